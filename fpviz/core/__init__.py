@@ -1,0 +1,1 @@
+"""The algorithms. They yield events and results, and draw nothing."""

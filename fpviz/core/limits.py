@@ -1,0 +1,17 @@
+"""How fpviz says no, and the sizes at which it does."""
+
+MAX_BYTES = 50_000_000
+MAX_TRANSACTIONS = 1_000_000
+MAX_ITEMSETS = 1_000_000
+
+
+class Refusal(ValueError):
+    """Input that cannot be used. The message is a sentence for the user, in plain text."""
+
+
+class TooMany(Refusal):
+    """A result would pass its limit."""
+
+    def __init__(self, what: str, limit: int, remedy: str = "Raise the minimum support.") -> None:
+        super().__init__(f"There are more than {limit:,} {what}, which is the limit. {remedy}")
+        self.what = what

@@ -1,0 +1,55 @@
+"""Transactions, and the field's words for their parts."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from itertools import chain
+
+from fpviz.core.lazy import lazy
+from fpviz.core.limits import MAX_TRANSACTIONS, Refusal, TooMany
+
+Item = str
+Items = tuple[Item, ...]  # a transaction, an itemset, a suffix or an order
+Path = Items  # the items from the root down to a node, which is also the node's name
+Supports = dict[Item, int]
+Rows = Collection[tuple[Items, int]]  # transactions or prefix paths, each with its count
+Itemsets = dict[Items, int]  # each itemset, written in header order, with its support
+
+
+@dataclass(frozen=True, eq=False)
+class Dataset:
+    """Transactions as the user wrote them, repeats and all, with their ids if they have any."""
+
+    raw: Sequence[Items]
+    ids: Sequence[str] = ()
+
+    def __post_init__(self) -> None:
+        if not self.raw:
+            raise Refusal("There are no transactions. Give at least one line of items.")
+        if len(self.raw) > MAX_TRANSACTIONS:
+            raise TooMany("transactions", MAX_TRANSACTIONS, "Use a sample of them.")
+
+    def __len__(self) -> int:
+        return len(self.raw)
+
+    def id(self, row: int) -> str:
+        """The name of a transaction, counting rows from 0."""
+        return self.ids[row] if self.ids else f"T{row + 1}"
+
+    @lazy
+    def transactions(self) -> list[Items]:
+        """The rows as sets, each in the order written."""
+        return [row if len(set(row)) == len(row) else tuple(dict.fromkeys(row)) for row in self.raw]
+
+    @lazy
+    def supports(self) -> Supports:
+        """Every item's support, in the order first seen."""
+        return dict(Counter(chain.from_iterable(self.transactions)))
+
+
+def natural(item: Item) -> tuple[list[tuple[int, str]], Item]:
+    """A sort key for alphabetical order that puts I2 before I10."""
+    parts = re.split(r"([0-9]+)", item.casefold())
+    parts[1::2] = [digits.lstrip("0") for digits in parts[1::2]]
+    return [(len(part) if index % 2 else 0, part) for index, part in enumerate(parts)], item

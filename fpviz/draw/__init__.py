@@ -1,0 +1,1 @@
+"""Sketches into Graphviz drawings."""

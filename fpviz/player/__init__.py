@@ -1,0 +1,1 @@
+"""The player that steps in the browser, and the data that it is handed."""

@@ -1,0 +1,1 @@
+"""Events into frames: narration, pseudocode and exercises."""

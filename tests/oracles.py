@@ -1,0 +1,73 @@
+"""Published figures, brute force and generated problems: what the tests compare against."""
+
+import json
+from collections import Counter
+from itertools import combinations
+from pathlib import Path
+
+from hypothesis import strategies as st
+
+from fpviz.core.conventions import Conventions
+from fpviz.core.problem import Problem
+from fpviz.core.threshold import min_count
+from fpviz.core.transactions import Dataset
+
+FACTS = Path(__file__).parent / "facts"
+PUBLISHED = json.loads((FACTS / "published.json").read_text(encoding="utf-8"))
+FAULTS = json.loads((FACTS / "faults.json").read_text(encoding="utf-8"))
+
+
+def problem_of(rows, min_support, **conventions):
+    """A problem from lists of items, or from strings such as "a b d"."""
+    data = Dataset([tuple(row.split() if isinstance(row, str) else row) for row in rows])
+    return Problem(data, min_count(min_support, len(data)), Conventions(**conventions))
+
+
+def paths(published):
+    """{"d b": 4} as {("d", "b"): 4}."""
+    return {tuple(path.split()): count for path, count in published.items()}
+
+
+def as_sets(itemsets):
+    pairs = list(itemsets.items() if isinstance(itemsets, dict) else itemsets)
+    found = {frozenset(items): count for items, count in pairs}
+    assert len(found) == len(pairs), "an itemset is listed twice"
+    return found
+
+
+def brute_itemsets(problem):
+    counts = Counter(
+        frozenset(subset)
+        for row in map(set, problem.data.raw)
+        for size in range(1, len(row) + 1)
+        for subset in combinations(row, size)
+    )
+    return {items: count for items, count in counts.items() if count >= problem.min_count}
+
+
+def brute_tree(rows, order):
+    """Each node's count, from (items, count) rows."""
+    nodes = Counter()
+    for items, count in rows:
+        path = tuple(item for item in order if item in items)
+        for depth in range(1, len(path) + 1):
+            nodes[path[:depth]] += count
+    return dict(nodes)
+
+
+@st.composite
+def problems(draw, items="abcdef", max_rows=10):
+    """Small problems under every convention, with repeated items and empty rows."""
+    row = st.lists(st.sampled_from(items), max_size=len(items))
+    rows = draw(st.lists(row, min_size=1, max_size=max_rows))
+    stated = st.permutations(sorted({item for row in rows for item in row})).map(tuple)
+    rules = st.sampled_from(["descending", "ascending", "alphabetical", "first-seen"])
+    return problem_of(
+        rows,
+        draw(st.integers(1, 4)),
+        order=draw(st.just("descending") | rules | stated),
+        ties=draw(st.sampled_from(["alphabetical", "first-seen"]) | stated),
+        resort=draw(st.booleans()),
+        top_down=draw(st.booleans()),
+        shortcut=draw(st.booleans()),
+    )
