@@ -26,10 +26,12 @@ class FPGrowth:
     def __init__(self, problem: Problem, watch: range = EVERY_ROW, limit: int = sys.maxsize):
         self.problem, self.watch, self.limit = problem, watch, limit
         self.trees = self.nodes = 0  # conditional trees that have nodes, and their nodes
+        self.scans = self.tree_size = 0  # passes over the transactions, and the FP-tree's nodes
 
     def run(self) -> Stage[FPTree]:
         """Build the FP-tree, then mine it."""
         tree = yield from self.build(self.problem.rows)
+        self.tree_size = len(tree)
         yield from self.mine(tree)
         return tree
 
@@ -49,6 +51,7 @@ class FPGrowth:
 
     def count(self, rows: Rows, suffix: Items) -> Stage[Supports]:
         """Add up each item's support."""
+        self.scans += rows is self.problem.rows
         supports: Supports = defaultdict(int)
         for row, (items, count) in enumerate(rows):
             for item in items:
@@ -73,6 +76,7 @@ class FPGrowth:
 
     def sort(self, rows: Rows, header: Supports, suffix: Items) -> Stage[list[tuple[Path, int]]]:
         """Keep each row's frequent items, in the header's order."""
+        self.scans += rows is self.problem.rows
         rank = {item: place for place, item in enumerate(header)}
         frequent, place = rank.__contains__, rank.__getitem__
         paths = []

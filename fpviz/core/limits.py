@@ -3,6 +3,8 @@
 MAX_BYTES = 50_000_000
 MAX_TRANSACTIONS = 1_000_000
 MAX_ITEMSETS = 1_000_000
+MAX_RULES = 1_000_000
+MAX_CANDIDATES = 1_000_000  # made by all of Apriori's joins together
 
 
 class Refusal(ValueError):

@@ -1,13 +1,19 @@
 """Runs an algorithm to its end and collects the itemsets."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from fpviz.core.apriori import Apriori
 from fpviz.core.events import Event, Itemset
-from fpviz.core.fpgrowth import QUIET, FPGrowth, conditional_tree
-from fpviz.core.limits import MAX_ITEMSETS, TooMany
+from fpviz.core.fpgrowth import EVERY_ROW, QUIET, FPGrowth
+from fpviz.core.limits import MAX_ITEMSETS, Refusal, TooMany
+from fpviz.core.partition import Partitioned
 from fpviz.core.problem import Problem
 from fpviz.core.transactions import Items, Itemsets
+
+ALGORITHMS = ("fp-growth", "apriori", "partitioned")
+
+Engine = FPGrowth | Apriori | Partitioned
 
 
 @dataclass(frozen=True)
@@ -15,9 +21,9 @@ class Work:
     """What an algorithm really did. What it never does stays 0."""
 
     scans: int = 0
-    candidates: int = 0
+    candidates: int = 0  # made by joins, so of two items or more
     pruned: int = 0
-    nodes: int = 0
+    nodes: int = 0  # in the FP-tree, or in all the groups' trees
     conditional_trees: int = 0
     conditional_nodes: int = 0
 
@@ -30,13 +36,18 @@ class Mined:
     work: Work
 
 
-def mine(problem: Problem, limit: int = MAX_ITEMSETS) -> Mined:
+def mine(problem: Problem, limit: int = MAX_ITEMSETS, algorithm: str = "fp-growth") -> Mined:
     """All the frequent itemsets, or TooMany."""
-    engine = FPGrowth(problem, QUIET, limit)
-    tree = conditional_tree(problem)
-    itemsets = collect(engine.mine(tree), problem.order, limit)
-    work = Work(2, nodes=len(tree), conditional_trees=engine.trees, conditional_nodes=engine.nodes)
-    return Mined(itemsets, work)
+    engine = _engine(problem, algorithm, limit, watch=False)
+    return Mined(collect(engine.run(), problem.order, limit), _work(engine))
+
+
+def trace(
+    problem: Problem, algorithm: str = "fp-growth", limit: int = MAX_ITEMSETS
+) -> Iterator[Event]:
+    """Every event of a run. A quiet run comes first, so any refusal precedes the first event."""
+    mine(problem, limit, algorithm)
+    return _engine(problem, algorithm, limit, watch=True).run()
 
 
 def collect(events: Iterable[Event], order: Items, limit: int = MAX_ITEMSETS) -> Itemsets:
@@ -49,3 +60,26 @@ def collect(events: Iterable[Event], order: Items, limit: int = MAX_ITEMSETS) ->
             if len(itemsets) > limit:
                 raise TooMany("frequent itemsets", limit)
     return itemsets
+
+
+def _engine(problem: Problem, algorithm: str, limit: int, watch: bool) -> Engine:
+    match algorithm:
+        case "fp-growth":
+            return FPGrowth(problem, EVERY_ROW if watch else QUIET, limit)
+        case "apriori":
+            return Apriori(problem, watch, limit)
+        case "partitioned":
+            return Partitioned(problem, watch=watch, limit=limit)
+    raise Refusal(f"The algorithm “{algorithm}” is not one of {', '.join(ALGORITHMS)}.")
+
+
+def _work(run: Engine) -> Work:
+    if isinstance(run, Apriori):
+        return Work(run.scans, run.candidates, run.pruned)
+    if isinstance(run, Partitioned):
+        engine, nodes = run.engine, sum(run.tree_sizes)
+    else:
+        engine, nodes = run, run.tree_size
+    return Work(
+        run.scans, nodes=nodes, conditional_trees=engine.trees, conditional_nodes=engine.nodes
+    )

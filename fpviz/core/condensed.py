@@ -1,0 +1,25 @@
+"""Closed and maximal itemsets. Supersets one item larger decide both, so the time is linear."""
+
+from itertools import combinations
+
+from fpviz.core.progress import paced
+from fpviz.core.transactions import Items, Itemsets
+
+
+def closed(itemsets: Itemsets) -> Itemsets:
+    """Of all the frequent itemsets, those that have no superset with the same support."""
+    absorbed = {
+        subset
+        for items, count in paced(itemsets.items(), 10_000)
+        for subset in combinations(items, len(items) - 1)
+        if itemsets.get(subset) == count
+    }
+    return {items: count for items, count in itemsets.items() if items not in absorbed}
+
+
+def maximal(itemsets: Itemsets) -> Itemsets:
+    """Of all the frequent itemsets, those that have no frequent superset."""
+    covered: set[Items] = set()
+    for items in paced(itemsets, 10_000):
+        covered.update(combinations(items, len(items) - 1))
+    return {items: count for items, count in itemsets.items() if items not in covered}

@@ -1,0 +1,137 @@
+import json
+from collections import Counter
+from itertools import combinations
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from fpviz.core import apriori, partition
+from fpviz.core import events as ev
+from fpviz.core.limits import Refusal, TooMany
+from fpviz.core.mining import ALGORITHMS, Work, collect, mine, trace
+from fpviz.data.examples import examples
+from tests.oracles import FAULTS, as_sets, brute_itemsets, brute_tree, problem_of, problems
+
+every_algorithm = pytest.mark.parametrize("algorithm", ALGORITHMS)
+
+
+def only(kind, events):
+    return [event for event in events if isinstance(event, kind)]
+
+
+@every_algorithm
+@given(problems())
+def test_equals_brute_force_watched_or_not(algorithm, problem):
+    events = list(trace(problem, algorithm))
+    watched = [(e.items, e.count) for e in only(ev.Itemset, events)]
+    assert as_sets(watched) == brute_itemsets(problem)
+    assert mine(problem, algorithm=algorithm).itemsets == collect(events, problem.order)
+
+
+@every_algorithm
+@pytest.mark.parametrize("name", FAULTS)
+def test_faults_of_other_tools(algorithm, name):
+    case = FAULTS[name]
+    problem = problem_of(case["transactions"], case["min_support"])
+    assert as_sets(mine(problem, algorithm=algorithm).itemsets) == as_sets(case["itemsets"])
+
+
+@every_algorithm
+def test_events_are_json(algorithm):
+    events = list(trace(examples()["allelectronics"].problem, algorithm))
+    assert [json.loads(json.dumps(e.to_dict()))["type"] for e in events] == [e.type for e in events]
+
+
+@every_algorithm
+def test_a_trace_past_the_limit_is_refused_before_it_starts(algorithm):
+    problem = problem_of(["a b c", "d"], 1)
+    assert len(only(ev.Itemset, trace(problem, algorithm, limit=8))) == 8
+    with pytest.raises(TooMany, match="more than 7 frequent itemsets"):
+        trace(problem, algorithm, limit=7)
+
+
+def test_an_unknown_algorithm_is_refused():
+    with pytest.raises(Refusal, match="not one of fp-growth, apriori, partitioned"):
+        mine(problem_of(["a"], 1), algorithm="eclat")
+
+
+def test_work_is_what_was_done():
+    problem = examples()["allelectronics"].problem
+    assert mine(problem, algorithm="apriori").work == Work(scans=3, candidates=17, pruned=5)
+    built = only(ev.Built, trace(problem))
+    assert mine(problem).work == Work(2, 0, 0, 10, len(built) - 1, sum(e.nodes for e in built[1:]))
+    assert mine(problem, algorithm="partitioned").work.scans == 2
+    nothing = problem_of(["a"], 2)
+    assert {mine(nothing, algorithm=name).work for name in ALGORITHMS} == {Work(scans=1)}
+
+
+def test_apriori_joins_and_prunes_as_han_and_kamber_do():
+    events = list(trace(examples()["allelectronics"].problem, "apriori"))
+    joined = [" ".join(e.candidate) for e in only(apriori.Join, events) if e.size == 3]
+    assert joined == ["I1 I2 I3", "I1 I2 I5", "I1 I3 I5", "I2 I3 I4", "I2 I3 I5", "I2 I4 I5"]
+    assert [len(e.frequent) for e in only(apriori.Level, events)] == [5, 6, 2]
+    assert only(apriori.Prune, events)[0] == apriori.Prune(3, ("I1", "I3", "I5"), ("I3", "I5"))
+
+
+@pytest.mark.parametrize(
+    ("rows", "stop"),
+    [
+        (["a"], (1, "none-frequent", 0)),
+        (["a", "a"], (2, "none-joined", 1)),
+        (["a", "b"] * 2, (2, "none-frequent", 2)),
+        (["a b", "a c"] * 2, (3, "all-pruned", 5)),
+    ],
+)
+def test_apriori_says_why_it_stops(rows, stop):
+    assert list(trace(problem_of(rows, 2), "apriori"))[-1] == apriori.Stop(*stop)
+
+
+def test_apriori_orders_items_naturally():
+    joins = only(apriori.Join, trace(problem_of(["I10 I2"], 1), "apriori"))
+    assert joins == [apriori.Join(2, ("I2", "I10"), ("I2",), ("I10",))]
+
+
+@given(problems())
+def test_apriori_events_add_up(problem):
+    events, truth = list(trace(problem, "apriori")), brute_itemsets(problem)
+    for prune in only(apriori.Prune, events):
+        assert prune.subset in combinations(prune.candidate, prune.size - 1)
+        assert frozenset(prune.subset) not in truth
+    candidates = {e.size: e.candidates for e in only(apriori.Candidates, events)}
+    counted = Counter()
+    for scan in only(apriori.Scan, events):
+        row = set(problem.data.raw[scan.row])
+        assert scan.held == [items for items in candidates[scan.size] if row.issuperset(items)]
+        counted.update(scan.held)
+    for level in only(apriori.Level, events)[1:]:
+        listed = dict(level.frequent + level.infrequent)
+        assert listed == {items: counted[items] for items in candidates[level.size]}
+
+
+def test_candidates_have_a_limit():
+    with pytest.raises(TooMany, match="more than 1,000,000 candidates"):
+        mine(problem_of([f"i{n}" for n in range(1500)], 1), algorithm="apriori")
+
+
+@given(problems(), st.integers(1, 7))
+def test_partition_events_add_up(problem, groups):
+    events = list(partition.Partitioned(problem, groups).run())
+    found = [(e.items, e.count) for e in only(ev.Itemset, events)]
+    assert as_sets(found) == brute_itemsets(problem)
+    sent = [pair for e in only(partition.Project, events) for pair in e.projections]
+    trees = only(partition.GroupTree, events)
+    assert len(trees) == min(groups, len(problem.order))
+    assert tuple(item for tree in trees for item in tree.items) == problem.order
+    for tree in trees:
+        rows = [(path, 1) for group, path in sent if group == tree.group]
+        assert all(path[-1] in tree.items for path, _ in rows)
+        assert (tree.rows, dict(tree.nodes)) == (len(rows), brute_tree(rows, problem.order))
+    whole = len(brute_tree(problem.rows, problem.order))
+    largest = max((len(tree.nodes) for tree in trees), default=0)
+    assert events[-1] == partition.Unite(len(found), whole, largest, len(sent))
+
+
+def test_no_groups_is_refused():
+    with pytest.raises(Refusal, match="1 or more"):
+        partition.Partitioned(problem_of(["a"], 1), 0)
