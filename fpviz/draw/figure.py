@@ -1,0 +1,102 @@
+"""A tree as plain shapes, from which SVG, DOT and TikZ are all written."""
+
+import math
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from fpviz.draw.layout import BOX, HEAD, Box, Curve, Layout, Point, lay_out
+from fpviz.draw.theme import Look, look
+from fpviz.teach.frames import TreeView
+from fpviz.teach.sketch import Sketch
+from fpviz.teach.text import printable
+
+
+class Text(NamedTuple):
+    """Words centred on a point."""
+
+    x: float
+    y: float
+    text: str
+    role: str = ""
+
+
+@dataclass(frozen=True)
+class Shape:
+    """A part of a drawing. Its id is n, e or l and a node's number, or h and a header row."""
+
+    id: str
+    role: str  # edge, link, head, caption, node
+    item: str = ""
+    box: Box | None = None
+    curve: Curve | None = None
+    texts: tuple[Text, ...] = ()
+    dot: Point | None = None  # a link head
+    look: Look | None = None
+
+    @property
+    def arrowhead(self) -> list[Point]:
+        """The corners of the triangle at a link's end."""
+        if not (self.curve and self.curve.tip):
+            return []
+        (x, y), (tip_x, tip_y) = self.curve.points[-1], self.curve.tip
+        scale = 3.5 / (math.hypot(tip_x - x, tip_y - y) or 1)
+        dx, dy = (tip_y - y) * scale, (x - tip_x) * scale
+        return [(tip_x, tip_y), (x + dx, y + dy), (x - dx, y - dy)]
+
+
+class Figure(NamedTuple):
+    """Shapes from back to front, and the rectangle round them."""
+
+    shapes: list[Shape]
+    bounds: tuple[float, float, float, float]
+
+
+def blank(sketch: Sketch, style: str) -> Figure:
+    """Every shape of a sketch, unpainted and without counts, for the player to reveal."""
+    layout = lay_out(sketch, style)
+    return Figure(list(_shapes(sketch, layout)), layout.bounds)
+
+
+def figure(view: TreeView, style: str, hues: Mapping[str, int], mono: bool = False) -> Figure:
+    """The shapes that one step shows, painted."""
+    whole, marks, badges = blank(view.sketch, style), dict(view.marks), dict(view.badges)
+    shapes = []
+    for shape in whole.shapes:
+        mark = marks.get(shape.id, "")
+        if shape.role in ("head", "caption"):
+            mark = marks.get("header", mark)
+        elif (count := view.counts[number := int(shape.id[1:])]) is None:
+            continue
+        elif shape.role == "node":
+            label, badge = shape.texts
+            texts = [label._replace(text=printable(view.sketch.nodes[number].label(count)))]
+            texts += [badge._replace(text=badges[number])] if number in badges else []
+            shape = replace(shape, texts=tuple(texts))
+        if mark != "hidden":
+            shapes.append(replace(shape, look=look(hues.get(shape.item), mark, mono)))
+    return Figure(shapes, whole.bounds)
+
+
+def _shapes(sketch: Sketch, layout: Layout) -> Iterator[Shape]:
+    for number, curve in layout.links.items():
+        yield Shape(f"l{number}", "link", sketch.nodes[number].item, curve=curve)
+    for number, curve in layout.edges.items():
+        yield Shape(f"e{number}", "edge", curve=curve)
+    for row, (item, box) in enumerate(zip(sketch.header, layout.header, strict=True)):
+        right = box.x + box.width / 2
+        support_x = right - HEAD - layout.support_width / 2
+        name_x = box.x - (HEAD + layout.support_width) / 2
+        if not row:
+            y = box.y - box.height / 2 - 12
+            captions = (Text(name_x, y, "item"), Text(support_x + 2, y, "sup."))
+            yield Shape("caption", "caption", texts=captions)
+        texts = (
+            Text(name_x, box.y, printable(item)),
+            Text(support_x, box.y, str(sketch.header[item])),
+        )
+        cell = box._replace(height=box.height - 6)
+        yield Shape(f"h{row}", "head", item, cell, texts=texts, dot=(right - HEAD / 2, box.y))
+    for number, (node, box) in enumerate(zip(sketch.nodes, layout.nodes, strict=True)):
+        badge = Text(box.x + box.width / 2 + 1, box.y - BOX / 2 - 9, "", "badge")
+        yield Shape(f"n{number}", "node", node.item, box, texts=(Text(box.x, box.y, ""), badge))

@@ -1,0 +1,43 @@
+"""Colours by role, and how each mark looks on paper. The player's stylesheet does the screen."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from fpviz.core.conventions import ruled_order
+from fpviz.core.transactions import Dataset, Item
+
+# After Okabe and Ito, and Tol: told apart with any common colour vision, and each
+# at least 3:1 against its background.
+LIGHT = ("#0072b2", "#d55e00", "#00875f", "#b5569a", "#a67c00", "#332288", "#2b93b3", "#882255")
+DARK = ("#56b4e9", "#ff8a4c", "#2fcf9f", "#e79ad0", "#f0d442", "#a79bff", "#a8e6f0", "#e8637f")
+INK, FAINT, PAPER, HIGHLIGHT = "#1b1f27", "#5b6372", "#ffffff", "#ffe9a3"
+
+
+class Look(NamedTuple):
+    """A shape's paint."""
+
+    stroke: str = INK
+    fill: str = PAPER
+    weight: float = 1.3
+    bold: bool = False
+
+
+@lru_cache(maxsize=8)
+def hues(data: Dataset) -> dict[Item, int]:
+    """Each item's colour, which no order or threshold changes."""
+    order = ruled_order(data.supports, "descending")
+    return {item: rank % len(LIGHT) for rank, item in enumerate(order)}
+
+
+def look(hue: int | None, mark: str, mono: bool) -> Look:
+    """How a shape of an item's colour, or of none, is painted under a mark."""
+    stroke = INK if mono or hue is None else LIGHT[hue]
+    if mark in ("new", "grew", "target", "lit", "wrong"):
+        return Look(stroke, "#d9d9d9" if mono else HIGHLIGHT, 3.5, True)
+    fill = PAPER if stroke == INK else tint(stroke)
+    return Look(stroke, fill, 3, True) if mark == "path" else Look(stroke, fill)
+
+
+def tint(colour: str) -> str:
+    """A colour mixed with much white."""
+    return "#" + bytes(round(255 - (255 - c) * 0.14) for c in bytes.fromhex(colour[1:])).hex()

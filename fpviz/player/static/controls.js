@@ -1,0 +1,81 @@
+// The bars above and below the stage.
+
+const SPEEDS = [["0.5×", 3200], ["1×", 1600], ["2×", 800], ["4×", 400], ["10×", 160]];
+
+class Controls {
+  constructor(player) {
+    this.player = player;
+    const view = (name) => (value) => (player.root.dataset[name] = value);
+    const toggle = (text, name, on) => el("button", {
+      type: "button",
+      class: `toggle ${name}`,
+      "aria-pressed": on,
+      onclick: ({ currentTarget }) => view(name)((currentTarget.ariaPressed = on = !on)),
+    }, text);
+    this.phases = el("nav", { class: "phases", "aria-label": "Phases" });
+    this.jumps = el("div", { class: "jumps" });
+    this.present = el("button", { type: "button", title: "Full screen (F)", onclick: () => player.present() }, "Present");
+    const links = [["All node-links", "all"], ["Active item's links", "active"], ["No node-links", "none"]];
+    this.top = el("div", { class: "bar above" }, this.phases, this.jumps,
+      el("div", { class: "options" },
+        menu("Node-links", links, view("links")), toggle("Pseudocode", "code", true), toggle("Tree as text", "text", false)));
+
+    this.play = el("button", { type: "button", class: "play", title: "Space", onclick: () => player.toggle() }, "Play");
+    this.speed = menu("Speed", SPEEDS, () => player.playing && player.play());
+    this.speed.value = SPEEDS[1][1];
+    this.slider = el("input", { type: "range", min: 1, "aria-label": "Step", oninput: () => player.scrub(Number(this.slider.value)) });
+    this.ticks = el("div", { class: "ticks", "aria-hidden": true });
+    this.counter = el("span", { class: "counter" });
+    this.bottom = el("div", { class: "bar below" },
+      el("div", { class: "buttons" },
+        button("|‹", "First step (Home)", () => player.first()),
+        button("«", "Previous transaction or suffix (Up arrow)", () => player.stride(-1)),
+        button("‹", "Back (Left arrow)", () => player.step(-1)),
+        this.play,
+        button("›", "Forward (Right arrow)", () => player.step(1)),
+        button("»", "Next transaction or suffix (Down arrow)", () => player.stride(1)),
+        button("›|", "Last step (End)", () => player.last())),
+      this.speed, el("div", { class: "scrubber" }, this.slider, this.ticks), this.counter, this.present);
+  }
+
+  load(reel) {
+    const go = (to) => this.player.act("to", to);
+    this.slider.max = reel.total ?? reel.offset + reel.frames.length;
+    // Rebuilding these would take the keyboard's focus away.
+    const signature = JSON.stringify([reel.phases, reel.jumps, reel.total]);
+    if (signature === this.signature) return;
+    this.signature = signature;
+    this.phases.replaceChildren(...reel.phases.map(([name, to]) => el("button", { type: "button", onclick: () => go(to) }, name)));
+    const starts = reel.phases.filter(([, , step]) => step !== null);
+    this.ticks.replaceChildren(...starts.map(([name, , step], n) =>
+      el("span", { style: `flex:${(starts[n + 1]?.[2] ?? reel.total - 1) - step}` }, el("span", {}, name))));
+    this.jumps.replaceChildren(...reel.jumps.map(([label, options, most, pattern]) => {
+      if (!most) {
+        const choice = menu(`Go to a ${label.toLowerCase()}`, [[`${label}…`, ""], ...options], (to) => {
+          choice.value = "";
+          this.player.root.focus();
+          if (to) go(to);
+        });
+        return choice;
+      }
+      const onchange = ({ target }) => {
+        if (!target.value || !target.reportValidity()) return;
+        go(pattern.replace("{}", target.valueAsNumber - 1));
+        target.value = "";
+        this.player.root.focus();
+      };
+      const name = `Go to a ${label.toLowerCase()} by its number`;
+      return el("input", { type: "number", min: 1, max: most, placeholder: `${label} no.`, title: name, "aria-label": name, onchange });
+    }));
+  }
+
+  show(reel, index) {
+    const step = reel.offset + index + 1;
+    const of = reel.total ? ` of ${reel.total.toLocaleString("en")}` : reel.beyond.next || reel.beyond.back ? " of this part" : "";
+    this.counter.textContent = this.slider.ariaValueText = `step ${step.toLocaleString("en")}${of}`;
+    this.slider.value = step;
+    for (const phase of this.phases.children) {
+      phase.ariaCurrent = phase.textContent === reel.frames[index].phase ? "step" : null;
+    }
+  }
+}

@@ -1,0 +1,45 @@
+// Building blocks. Whatever a user wrote reaches the page as a text node, never as markup.
+
+function el(tag, attributes = {}, ...children) {
+  const node = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) node[name] = value;
+    else if (value !== undefined) node.setAttribute(name, value);
+  }
+  node.append(...children);
+  return node;
+}
+
+function button(text, label, onclick) {
+  return el("button", { type: "button", title: label, "aria-label": label, onclick }, text);
+}
+
+function menu(label, options, onchange) {
+  const choices = options.map(([text, value]) => el("option", { value }, text));
+  return el("select", { "aria-label": label, onchange: (e) => onchange(e.target.value) }, ...choices);
+}
+
+// Gives an element its item's colour, and lets a hover find it.
+function belongs(node, item, reel) {
+  if (reel.hues.has(item)) node.classList.add(`hue${reel.hues.get(item)}`);
+  node.dataset.item = item;
+  return node;
+}
+
+// A text of the reel, with its items (see teach/text.py) as chips.
+function rich(id, reel) {
+  const parts = reel.texts[id].split(/\ufdd0(.)([^\ufdd1]*)\ufdd1/);
+  const nodes = [parts[0]];
+  for (let i = 1; i < parts.length; i += 3) {
+    const [state, item, after] = parts.slice(i, i + 3);
+    const chip = el({ x: "s", "*": "mark" }[state] ?? "span", { class: "item" }, item);
+    nodes.push(belongs(chip, item, reel), after);
+  }
+  return nodes;
+}
+
+// Python's buttons: [label, action, value].
+function actions(panel, player) {
+  return (panel.buttons ?? []).map(([label, action, value]) =>
+    el("button", { type: "button", onclick: () => player.act(action, value) }, label));
+}

@@ -1,0 +1,52 @@
+// A row of items that the user rearranges by dragging, or with the arrow keys.
+
+class OrderRow {
+  constructor(changed) {
+    this.changed = changed;
+    this.root = el("div", { class: "order", role: "group", "aria-label": "Item order" });
+  }
+
+  get items() {
+    return [...this.root.children].map((chip) => chip.dataset.item);
+  }
+
+  show(order, reel) {
+    if (this.timer || JSON.stringify(order) === JSON.stringify(this.items)) return;
+    const focused = this.root.contains(document.activeElement) && document.activeElement.dataset.item;
+    this.root.replaceChildren(...order.map((item) => belongs(this.chip(item), item, reel)));
+    this.root.children[order.indexOf(focused)]?.focus();
+  }
+
+  chip(item) {
+    const chip = el("button", {
+      type: "button",
+      class: "item",
+      draggable: true,
+      title: "Drag this item, or move it with the left and right arrow keys",
+      ondragstart: () => (this.dragged = chip),
+      ondragend: () => (this.dragged = null),
+      ondragover: (event) => this.dragged && event.preventDefault(),
+      ondrop: () => this.move(this.dragged, this.items.indexOf(item)),
+      onkeydown: (event) => {
+        const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+        if (!way) return;
+        event.preventDefault();
+        this.move(chip, this.items.indexOf(item) + way);
+      },
+    }, item);
+    return chip;
+  }
+
+  move(chip, place) {
+    const other = this.root.children[place];
+    if (!other || other === chip) return;
+    other[place > this.items.indexOf(chip.dataset.item) ? "after" : "before"](chip);
+    chip.focus();
+    // A run of key presses becomes one request.
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => {
+      this.timer = null;
+      this.changed(this.items);
+    }, 250);
+  }
+}

@@ -1,0 +1,211 @@
+// Steps through a reel of frames. It knows nothing of the algorithm that they show.
+
+const PANES = { tree: TreePane, chart: ChartPane };
+
+class Player {
+  // `host.send(action, value, at)` reaches Python, which answers with `load`.
+  constructor(parent, host = {}) {
+    this.host = host;
+    this.slots = new Map();
+    this.queue = [];
+    this.controls = new Controls(this);
+    this.stage = el("div", { class: "stage" });
+    this.say = el("p", { class: "say", role: "status" });
+    this.term = el("p", { class: "term" });
+    this.root = el("section", { class: "fpviz-player", tabindex: -1, "aria-label": "Player" },
+      this.controls.top, this.stage, el("div", { class: "voice" }, this.say, this.term), this.controls.bottom);
+    parent.append(this.root);
+    this.listen();
+  }
+
+  listen() {
+    this.listening = new AbortController();
+    const on = (target, type, listener) => target.addEventListener(type, listener, { signal: this.listening.signal });
+    on(document, "keydown", (event) => onKey(this, event));
+    on(document, "fullscreenchange", () => document.fullscreenElement || this.present(false));
+    on(window, "resize", () => this.fill());
+    on(this.root, "pointerover", ({ target }) => this.light(target.closest("[data-item]")?.dataset.item));
+    on(this.root, "pointerleave", () => this.light());
+    // After a click, Space should play, not press that button again.
+    on(this.root, "click", ({ target, detail }) => {
+      if (detail && !target.closest("select, input, .order")) this.root.focus({ preventScroll: true });
+    });
+  }
+
+  destroy() {
+    this.pause();
+    this.listening.abort();
+    this.root.remove();
+  }
+
+  // Takes the height that the window has left.
+  fill() {
+    let top = 0;
+    for (let node = this.root.parentElement; node; node = node.offsetParent) top += node.offsetTop;
+    this.root.style.setProperty("--above", `${top}px`);
+  }
+
+  // Shows a reel at a step, given by index or by address. Keys pressed meanwhile now count.
+  load(reel, at) {
+    if (!(reel.hues instanceof Map)) reel.hues = new Map(reel.hues);
+    this.reel = reel;
+    this.controls.load(reel);
+    this.root.dataset.still = reel.total === 1;
+    this.fill();
+    this.show(typeof at === "number" ? at : Math.max(0, this.find(at)));
+  }
+
+  resume() {
+    this.root.ariaBusy = this.waiting = null;
+    while (this.queue.length && !this.waiting) this.queue.shift()();
+  }
+
+  get frame() {
+    return this.reel.frames[this.index];
+  }
+
+  find(address) {
+    return this.reel.frames.findIndex((frame) => frame.at === address);
+  }
+
+  show(index) {
+    this.index = index;
+    const { reel, frame } = this;
+    this.stage.dataset.scene = this.root.dataset.scene = frame.scene;
+    for (const [name, slot] of this.slots) slot.box.hidden = !(name in frame.panels);
+    for (const [name, id] of Object.entries(frame.panels)) {
+      const panel = reel.panels[id];
+      const slot = this.slot(name, panel.kind);
+      if (slot.panel !== panel) slot.pane.show((slot.panel = panel), reel);
+    }
+    this.say.replaceChildren(...rich(frame.say, reel));
+    this.term.replaceChildren(...rich(frame.term, reel));
+    this.controls.show(reel, index);
+    this.aim();
+    if (this.lit) this.light(this.lit);
+    cancelAnimationFrame(this.settling);
+    this.settling = requestAnimationFrame(() => this.panes.forEach((pane) => pane.settle?.()));
+    this.host.moved?.(frame.at);
+  }
+
+  slot(name, kind) {
+    if (!this.slots.has(name)) {
+      this.slots.set(name, { box: el("div", { "data-slot": name }), panes: new Map() });
+      this.stage.append(this.slots.get(name).box);
+    }
+    const slot = this.slots.get(name);
+    const Pane = PANES[kind] ?? TablePane;
+    if (!slot.panes.has(Pane)) slot.panes.set(Pane, new Pane(this, name));
+    if (slot.pane !== slot.panes.get(Pane)) {
+      slot.pane = slot.panes.get(Pane);
+      slot.box.replaceChildren(...slot.pane.parts);
+    }
+    slot.box.dataset.kind = kind;
+    return slot;
+  }
+
+  get panes() {
+    return [...this.slots.values()].filter((slot) => !slot.box.hidden).map((slot) => slot.pane);
+  }
+
+  // Trees that are compared share a scale.
+  aim() {
+    const trees = this.panes.filter((pane) => pane.camera);
+    const compared = this.frame.scene.startsWith("compare");
+    const shared = compared ? Math.min(...trees.map((pane) => pane.camera.fitting)) || undefined : undefined;
+    trees.forEach((pane) => pane.aim(shared));
+  }
+
+  light(item) {
+    this.lit = item;
+    for (const node of this.root.querySelectorAll("[data-item]")) {
+      node.classList.toggle("hover", node.dataset.item === item);
+    }
+  }
+
+  // Moving. While Python makes the next reel, moves wait their turn.
+
+  later(move) {
+    if (this.waiting) this.queue.push(move);
+    else move();
+  }
+
+  fetch(address, then) {
+    if (!this.host.send) return;
+    this.root.ariaBusy = this.waiting = true;
+    if (then) this.queue.unshift(then);
+    this.host.send("to", address, this.frame.at);
+  }
+
+  step(way) {
+    this.later(() => {
+      const beyond = this.reel.beyond[way > 0 ? "next" : "back"];
+      if (this.reel.frames[this.index + way]) this.show(this.index + way);
+      else if (beyond !== undefined) this.fetch(beyond);
+      else this.pause();
+    });
+  }
+
+  stride(way) {
+    const seek = (from) => {
+      const { frames, beyond } = this.reel;
+      let index = from;
+      while (frames[index] && !frames[index].stop) index += way;
+      const far = beyond[way > 0 ? "next_stride" : "back_stride"];
+      if (frames[index]) this.show(index);
+      else if (far === undefined) this.show(index - way);
+      else this.fetch(far, () => seek(this.index));
+    };
+    this.later(() => seek(this.index + way));
+  }
+
+  first() {
+    this.later(() => (this.reel.beyond.back === undefined ? this.show(0) : this.fetch("")));
+  }
+
+  last() {
+    this.later(() => (this.reel.beyond.next === undefined ? this.show(this.reel.frames.length - 1) : this.fetch("end")));
+  }
+
+  scrub(step) {
+    this.queue = [];
+    this.later(() => {
+      const index = step - 1 - this.reel.offset;
+      if (this.reel.frames[index]) this.show(index);
+      else this.fetch(String(step));
+    });
+  }
+
+  act(action, value) {
+    if (action !== "to") return this.host.send?.(action, value, this.frame.at);
+    this.later(() => (this.find(value) >= 0 ? this.show(this.find(value)) : this.fetch(value)));
+  }
+
+  play() {
+    this.pause();
+    this.playing = setInterval(() => this.waiting || this.step(1), this.controls.speed.value);
+    this.controls.play.textContent = "Pause";
+  }
+
+  pause() {
+    clearInterval(this.playing);
+    this.playing = null;
+    this.controls.play.textContent = "Play";
+  }
+
+  toggle() {
+    if (this.playing) return this.pause();
+    const ended = this.index === this.reel.frames.length - 1 && this.reel.beyond.next === undefined;
+    this.play();
+    if (ended) this.first();
+    else this.step(1);
+  }
+
+  present(on = !this.root.classList.contains("presenting")) {
+    this.root.classList.toggle("presenting", on);
+    this.controls.present.textContent = on ? "Exit" : "Present";
+    // Where full screen is not allowed, the class still fills the window.
+    if (on) this.root.requestFullscreen?.().catch(() => {});
+    else if (document.fullscreenElement) document.exitFullscreen();
+  }
+}

@@ -1,0 +1,51 @@
+// Tables, pseudocode, bars, outlines and chips: rows under a title.
+
+class TablePane {
+  constructor(player) {
+    this.player = player;
+    this.title = el("h2");
+    this.body = el("div", { class: "body", tabindex: 0, role: "group" });
+    this.foot = el("div", { class: "foot" });
+    this.parts = [this.title, this.body, this.foot];
+  }
+
+  show(panel, reel) {
+    this.title.replaceChildren(...rich(panel.title, reel));
+    this.body.ariaLabel = this.title.textContent;
+    const rows = (panel.rows ?? []).map((id) => reel.rows[id]);
+    const list = panel.kind === "table" ? this.table(panel, rows, reel) : this.list(rows, reel);
+    list.style.setProperty("--line", panel.line);
+    this.body.replaceChildren(list);
+    this.body.hidden = !rows.length;
+    this.foot.replaceChildren(el("span", {}, panel.note ?? ""), ...actions(panel, this.player));
+  }
+
+  table(panel, rows, reel) {
+    const head = (panel.columns ?? []).map((name) => el(name ? "th" : "td", {}, name));
+    const lines = rows.map(([cells, mark]) =>
+      el("tr", { class: mark }, ...cells.map((id) => el("td", {}, ...rich(id, reel)))));
+    return el("table", {}, el("thead", {}, el("tr", {}, ...head)), el("tbody", {}, ...lines));
+  }
+
+  list(rows, reel) {
+    const lines = rows.map(([cells, mark, to, indent, bar]) => {
+      const parts = cells.map((id) => el("span", {}, ...rich(id, reel)));
+      const link = () => el("button", { type: "button", onclick: () => this.player.act("to", to) }, ...parts);
+      const style = `--indent:${Math.min(indent, 8)};--bar:${bar}`;
+      return el("li", { class: mark, style }, ...(to === null ? parts : [link()]));
+    });
+    return el("ul", { class: rows.length > 10 ? "long" : undefined }, ...lines);
+  }
+
+  // Reads the layout, so it runs once a frame and not once a step.
+  settle() {
+    const row = this.body.querySelector(".now");
+    if (!row) return;
+    const box = this.body.getBoundingClientRect();
+    const at = row.getBoundingClientRect();
+    const head = this.body.querySelector("thead")?.offsetHeight ?? 0;
+    if (at.top < box.top + head || at.bottom > box.bottom + 1) {
+      this.body.scrollTop += at.top - box.top - (box.height - at.height) / 2;
+    }
+  }
+}

@@ -1,0 +1,188 @@
+"""What the player shows: frames made of panels, a reel of them at a time."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, Protocol
+
+from fpviz.core.events import Event
+from fpviz.core.transactions import Dataset, Items
+from fpviz.teach.sketch import Sketch
+
+Address = str  # names a step within its lesson; links store these
+FIRST: Address = ""
+LAST: Address = "end"
+
+WHOLE = 500  # steps; a lesson no longer than this is one reel
+TABLE_ROWS = 50  # a long table shows this many rows round the current one
+
+
+class Row(NamedTuple):
+    """A line of a table."""
+
+    cells: tuple[str, ...]
+    mark: str = ""  # now, done, waiting, struck, heading
+    to: Address | None = None  # where a click leads
+    indent: int = 0
+    bar: float = 0  # a bar's length, from 0 to 1
+
+
+class Button(NamedTuple):
+    """A button that goes to a step ("to") or asks the page for something else."""
+
+    label: str
+    action: str
+    value: str
+
+
+@dataclass(frozen=True)
+class Table:
+    """Rows under a title. `kind` is their look: table, bars, code, outline or chips."""
+
+    title: str
+    rows: tuple[Row, ...]
+    columns: tuple[str, ...] = ()
+    kind: str = "table"
+    note: str = ""
+    line: float = 0  # where the threshold crosses the bars
+    buttons: tuple[Button, ...] = ()
+
+
+@dataclass(frozen=True)
+class TreeView:
+    """A sketch at one moment. A node whose count is None is not there yet."""
+
+    title: str
+    sketch: Sketch
+    counts: tuple[int | None, ...]
+    marks: tuple[tuple[str, str], ...] = ()  # (a part's id, its mark)
+    badges: tuple[tuple[int, str], ...] = ()  # (a node, a word beside it)
+    item: str = ""  # the item in play
+    focus: int | None = None  # the node to keep in view
+    note: str = ""
+    picks: tuple[tuple[int, Button], ...] = ()  # nodes that can be clicked
+    order: Items = ()  # items that the user can rearrange
+    buttons: tuple[Button, ...] = ()
+
+
+class Series(NamedTuple):
+    """A chart's line, or a pointer at one of its bars."""
+
+    label: str
+    points: tuple[tuple[int, int], ...]
+
+
+@dataclass(frozen=True)
+class Chart:
+    """Lines, or bars with pointers, over fixed axes."""
+
+    title: str
+    x_label: str
+    x_range: tuple[int, int]
+    y_most: int
+    series: tuple[Series, ...]
+    bars: tuple[tuple[int, float], ...] = ()
+    summary: str = ""  # the chart in words
+
+
+Panel = Table | TreeView | Chart
+
+
+@dataclass(frozen=True)
+class Frame:
+    """One step, whole, so that it can be shown without the ones before it."""
+
+    address: Address
+    phase: str
+    say: str
+    scene: str  # the arrangement of the panels, a class in the stylesheet
+    panels: Mapping[str, Panel]
+    term: str = ""  # explains a word that `say` uses
+    stop: bool = False  # a stride ends here
+    event: Event | None = None
+
+    @property
+    def trees(self) -> list[TreeView]:
+        """The trees on show, from left to right."""
+        return [panel for panel in self.panels.values() if isinstance(panel, TreeView)]
+
+
+class Phase(NamedTuple):
+    """A part of a lesson, with its first step's index if the lesson is numbered."""
+
+    name: str
+    to: Address
+    step: int | None = None
+
+
+class Jump(NamedTuple):
+    """A way to go far: a menu of (label, address), or a number up to `most` put into `pattern`."""
+
+    label: str
+    options: tuple[tuple[str, Address], ...] = ()
+    most: int = 0
+    pattern: str = ""
+
+
+@dataclass(frozen=True)
+class Reel:
+    """Consecutive frames: a whole lesson if it is short, and else a stretch of it."""
+
+    data: Dataset
+    frames: Sequence[Frame]
+    phases: Sequence[Phase] = ()
+    offset: int = 0  # steps before the first frame
+    total: int | None = None  # steps in the lesson, unless there are too many to count
+    beyond: Mapping[str, Address] = field(default_factory=dict)  # next, back and their strides
+    jumps: Sequence[Jump] = ()
+
+    def until(self, index: int) -> "Reel":
+        """The frames up to one of them, with no way to a later step."""
+        return Reel(self.data, self.frames[: index + 1], offset=self.offset)
+
+
+class Lesson(Protocol):
+    """Anything that the player can step through."""
+
+    def seek(self, address: Address, opened: Sequence[str] = ()) -> tuple[Reel, int]:
+        """The reel that holds a step, and the step's index in it."""
+
+
+def every_frame(lesson: Lesson) -> Iterator[Frame]:
+    """A lesson from its first step to its last."""
+    address: Address | None = FIRST
+    while address is not None:
+        reel, index = lesson.seek(address)
+        yield from reel.frames[index:]
+        address = reel.beyond.get("next")
+
+
+def numbered(address: Address, total: int) -> int | None:
+    """The index that an address such as "12", the twelfth step, stands for."""
+    if address.isascii() and address.isdecimal() and len(address) < 10:
+        return max(0, min(int(address), total) - 1)
+    return None
+
+
+def window(current: int, length: int) -> range:
+    """The rows of a long table that are shown with the current one."""
+    first = max(0, min(current, length - 1)) // TABLE_ROWS * TABLE_ROWS
+    return range(first, min(first + TABLE_ROWS, length))
+
+
+def window_note(shown: range, length: int) -> str:
+    """What a table leaves out."""
+    return f"Rows {shown.start + 1:,} to {shown.stop:,} of {length:,}" * (len(shown) < length)
+
+
+def progress_mark(row: int, current: int) -> str:
+    """A row's mark when the work has reached `current`."""
+    return "now" if row == current else "done" if row < current else ""
+
+
+def code(lines: Sequence[tuple[str, str]], *lit: str) -> Table:
+    """Pseudocode, from (name, line) pairs, with the named lines lit."""
+    rows = (
+        Row((line.strip(),), "now" * (name in lit), indent=len(line) - len(line.lstrip()))
+        for name, line in lines
+    )
+    return Table("Pseudocode", tuple(rows), kind="code")

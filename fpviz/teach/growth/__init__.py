@@ -1,0 +1,1 @@
+"""The FP-growth lesson."""

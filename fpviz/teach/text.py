@@ -1,0 +1,84 @@
+"""Sentences that carry item names as data, so that a name is never taken for markup."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator
+from typing import NamedTuple
+
+from fpviz.core.transactions import Item
+
+# Unicode keeps these two code points for a program's own use.
+OPEN, CLOSE = "\ufdd0", "\ufdd1"
+PLAIN, STRUCK, NOW = " ", "x", "*"
+
+_SPAN = re.compile(f"{OPEN}(.)([^{CLOSE}]*){CLOSE}")
+_UNPRINTABLE = re.compile(f"[\x00-\x1f\ud800-\udfff{OPEN}{CLOSE}\ufffe\uffff]")
+MOST_LISTED = 12
+
+
+class Span(NamedTuple):
+    """A run of words, or an item with its state."""
+
+    text: str
+    state: str | None = None
+
+
+def printable(name: str) -> str:
+    """A name with U+FFFD for each control character, which no page or file can show."""
+    return _UNPRINTABLE.sub("\ufffd", name)
+
+
+def tag(item: Item, state: str = PLAIN) -> str:
+    """An item inside a sentence or a cell."""
+    return f"{OPEN}{state}{printable(item)}{CLOSE}"
+
+
+def spans(text: str) -> Iterator[Span]:
+    """A sentence, taken apart again."""
+    parts = _SPAN.split(text)
+    for index in range(0, len(parts), 3):
+        if parts[index]:
+            yield Span(parts[index])
+        if index + 2 < len(parts):
+            yield Span(parts[index + 2], parts[index + 1])
+
+
+def plain(text: str) -> str:
+    """A sentence with its items as ordinary words."""
+    return "".join(span.text for span in spans(text))
+
+
+def tags(items: Iterable[Item], keep: Collection[Item] | None = None, now: str = "") -> str:
+    """A row of items. With `keep`, the others and any repeats are struck out."""
+    cells, seen = [], set()
+    for item in items:
+        struck = keep is not None and (item not in keep or item in seen)
+        cells.append(tag(item, STRUCK if struck else NOW if item == now else PLAIN))
+        seen.add(item)
+    return " ".join(cells)
+
+
+def listing(items: Iterable[Item]) -> str:
+    """Items with commas between, cut short when there are many."""
+    names = list(items)
+    more = f" and {len(names) - MOST_LISTED:,} more" if len(names) > MOST_LISTED else ""
+    return ", ".join(map(tag, names[:MOST_LISTED])) + more
+
+
+def braces(items: Iterable[Item]) -> str:
+    """An itemset or a suffix."""
+    return "{" + listing(items) + "}"
+
+
+def plural(count: int, noun: str) -> str:
+    """A count with its noun.
+
+    >>> plural(1, "node"), plural(2000, "node")
+    ('1 node', '2,000 nodes')
+    """
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def percent(part: int, whole: int) -> str:
+    """A share, with decimals only where rounding would mislead."""
+    share = 100 * part / whole
+    return f"{share:.0f}%" if 10 <= share <= 99 or share in (0, 100) else f"{share:.3g}%"
