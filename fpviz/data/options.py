@@ -1,0 +1,47 @@
+"""What a user can choose about how data is read."""
+
+from dataclasses import dataclass
+
+from fpviz.core.limits import Refusal
+
+SHAPES = {
+    "baskets": "A transaction per line",
+    "letters": "Letters run together (ABDE)",
+    "long": "Long table: a row per item",
+    "one-hot": "One-hot table: a column per item",
+    "categorical": "Categorical table: attribute=value",
+    "vertical": "Vertical table: an item and its ids",
+}
+SEPARATORS = {
+    "comma": "commas",
+    "semicolon": "semicolons",
+    "tab": "tabs",
+    "pipe": "bars (|)",
+    "space": "spaces",
+    "mixed": "commas or spaces, line by line",
+}
+
+
+@dataclass(frozen=True)
+class Options:
+    """The choices. Each one that is None is detected."""
+
+    shape: str | None = None  # one of SHAPES
+    separator: str | None = None  # one of SEPARATORS
+    header: int | None = None  # the header's line, counting from 1, or 0 for none
+    keys: tuple[str, ...] | None = None  # the id columns, by name or by number from 1
+    items: tuple[str, ...] | None = None  # the item columns, likewise
+    exclude: tuple[str, ...] = ()  # items to leave out
+    merge_case: bool = False  # read Milk and milk as one item
+    sheet: str | None = None  # a workbook's sheet
+
+    def __post_init__(self) -> None:
+        for name, choices in ("shape", SHAPES), ("separator", SEPARATORS):
+            if (value := getattr(self, name)) not in (None, *choices):
+                raise Refusal(f"The {name} “{value}” is not one of {', '.join(choices)}.")
+        if self.header is not None and self.header < 0:
+            raise Refusal("The header is a line number, counting from 1, or 0 for no header.")
+        for name in "keys", "items", "exclude":  # JSON and forms give lists
+            if (value := getattr(self, name)) is not None:
+                values = [value] if isinstance(value, str) else value
+                object.__setattr__(self, name, tuple(map(str, values)))

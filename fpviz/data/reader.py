@@ -1,0 +1,143 @@
+"""The one way in for users' data, pasted or in a file."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from fpviz.core.limits import MAX_BYTES, Refusal
+from fpviz.core.transactions import Dataset, Items
+from fpviz.data.cleaning import case_variants, cleaned
+from fpviz.data.layout import Layout
+from fpviz.data.lines import numbered_lines, text_table
+from fpviz.data.notes import doubts, summary
+from fpviz.data.options import Options
+from fpviz.data.shapes import list_separator, transactions
+from fpviz.data.structured import structured_table
+from fpviz.data.table import Table
+from fpviz.data.words import shown
+from fpviz.data.workbook import workbook_table
+
+DETECT = Options()
+# Among all encodings, a short list with a € in it is taken for MacRoman.
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+
+
+@dataclass(frozen=True)
+class Reading:
+    """Transactions, with how they were read and how else they could be."""
+
+    data: Dataset
+    options: Options  # with what was detected filled in
+    columns: Items
+    sheets: Items
+    summary: str
+    notes: tuple[str, ...]
+    case_variants: tuple[Items, ...]  # groups of names that differ only by case
+
+
+def read(source: bytes | str, name: str = "", options: Options = DETECT) -> Reading:
+    """Read pasted text or a file's bytes. The content decides the format; `name` is for messages.
+
+    >>> read("T1: a, b\\nT2: b c").data.raw
+    [('a', 'b'), ('b', 'c')]
+    """
+    _check_size(len(source), name)
+    notes: list[str] = []
+    if isinstance(source, bytes) and source.startswith(b"PK\x03\x04"):
+        layout = _layout(partial(workbook_table, source, options), options)
+    else:
+        text, notes = (source, []) if isinstance(source, str) else _decoded(source, name)
+        layout = _layout(partial(_table, text.lstrip("\ufeff").rstrip("\x1a"), options), options)
+    separator, separator_notes = list_separator(layout)
+    whole = transactions(layout, separator)
+    if not whole.supports:
+        raise Refusal("No transaction holds an item. Check the data, its shape and its columns.")
+    variants = case_variants(whole)
+    data, changes = cleaned(whole, variants, options.merge_case, options.exclude)
+    notes += [*layout.table.notes, *separator_notes, *doubts(layout, whole), *changes]
+    return Reading(
+        data,
+        _filled(layout, separator),
+        layout.columns,
+        layout.table.sheets,
+        summary(layout, separator, data),
+        tuple(notes),
+        variants,
+    )
+
+
+def read_file(path: str | Path, options: Options = DETECT) -> Reading:
+    """Read a file from disk."""
+    file = Path(path)
+    try:
+        if file.is_dir():
+            raise Refusal(f"“{path}” is a folder. Give a file in it.")
+        _check_size(file.stat().st_size, file.name)
+        with file.open("rb") as stream:
+            content = stream.read(MAX_BYTES + 1)  # a pipe states no size
+    except FileNotFoundError:
+        raise Refusal(f"There is no file “{path}”. Check its name and its folder.") from None
+    except OSError as error:
+        raise Refusal(f"“{path}” cannot be opened: {error.strerror}.") from None
+    return read(content, file.name, options)
+
+
+def _called(name: str) -> str:
+    return shown([name]) if name else "The data"
+
+
+def _check_size(size: int, name: str) -> None:
+    if size > MAX_BYTES:
+        raise Refusal(
+            f"{_called(name)} is larger than {MAX_BYTES // 10**6} MB, which is the limit. "
+            "Use a sample of it."
+        )
+
+
+def _decoded(content: bytes, name: str) -> tuple[str, list[str]]:
+    """A file's text, with a note if its encoding had to be guessed."""
+    import chardet
+
+    found = chardet.detect(content, include_encodings=ENCODINGS, max_bytes=MAX_BYTES)["encoding"]
+    with suppress(UnicodeError):
+        if found:
+            text = content.decode(found)
+            guessed = not (text.isascii() or found.lower().startswith("utf"))
+            note = f"The text is read as {found}. If names look wrong, save the file as UTF-8."
+            return text, [note] if guessed else []
+    raise Refusal(
+        f"{_called(name)} is neither text nor an .xlsx workbook that can be read. "
+        "Save it as CSV in UTF-8, or as .xlsx."
+    )
+
+
+def _table(text: str, options: Options, separator: str | None) -> Table:
+    return structured_table(text) or text_table(numbered_lines(text), options, separator)
+
+
+def _layout(table: Callable[[str | None], Table], options: Options) -> Layout:
+    """A chosen separator splits the lists where they have a column to themselves, else the lines."""
+    if options.separator is None:
+        return Layout(table(None), options)
+    with suppress(Refusal):
+        layout = Layout(table(None), options)
+        if layout.table.separator in (None, options.separator) or layout.packed:
+            layout.table.notes[:] = [
+                note for note in layout.table.notes if "set separator" not in note
+            ]
+            return layout
+    return Layout(table(options.separator), options)
+
+
+def _filled(layout: Layout, separator: str | None) -> Options:
+    return replace(
+        layout.options,
+        shape=layout.shape,
+        separator=separator,
+        header=layout.header.line,
+        keys=tuple(layout.columns[at] for at in layout.keys),
+        items=tuple(layout.columns[at] for at in layout.items),
+        sheet=layout.table.sheet,
+    )

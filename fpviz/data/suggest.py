@@ -1,0 +1,43 @@
+"""A threshold to start from, for data that comes without one."""
+
+import math
+import random
+
+from fpviz.core.limits import TooMany
+from fpviz.core.mining import mine
+from fpviz.core.problem import Problem
+from fpviz.core.transactions import Dataset
+
+PERCENTS = (100, 95, 90, 85, 80, 70, 60, 50, 40, 30, 20, 15, 10, 5, 3, 2)
+ITEMSETS = 1500  # about as many as are wanted at first
+ITEMS = 500  # the most frequent items that a trial builds a tree of
+SAMPLE = 2000
+
+
+def starting_min_count(data: Dataset) -> int:
+    """1% of the transactions and at least 2, raised until a sample has few enough itemsets."""
+    size = len(data)
+    tenth_best = sorted(data.supports.values(), reverse=True)[:10][-1:]  # for very sparse data
+    lowest = min(size, max(2, min([math.ceil(size / 100), *tenth_best])))
+    counts = {max(lowest, math.ceil(size * percent / 100)) for percent in PERCENTS} | {lowest}
+    sample = _sample(data)
+    best = size
+    for count in sorted(counts, reverse=True):  # downwards, so that only one trial is too big
+        if not _is_small(Problem(sample, max(2, math.ceil(count * len(sample) / size)))):
+            break
+        best = count
+    return best
+
+
+def _sample(data: Dataset) -> Dataset:
+    if len(data) <= SAMPLE:
+        return data
+    chance = random.Random(0)
+    return Dataset([data.raw[int(chance.random() * len(data))] for _ in range(SAMPLE)])
+
+
+def _is_small(problem: Problem) -> bool:
+    try:
+        return len(problem.frequent) <= ITEMS and mine(problem, ITEMSETS) is not None
+    except TooMany:
+        return False

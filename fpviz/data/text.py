@@ -1,0 +1,67 @@
+"""Writes data and lists of items as text that a user can edit, and reads such lists back."""
+
+import re
+from collections.abc import Collection, Iterable
+
+from fpviz.core.transactions import Dataset, Items
+from fpviz.data import splitting
+from fpviz.data.words import is_caption, is_code, is_column_name, is_tid
+
+_is_plain = re.compile(r"""(?!['“‘(\[])(?!.*(?:: |:$| ['“‘]))[^,;|"{}]+""").fullmatch
+_is_plain_id = re.compile(r"[^\W_][\w./-]{0,18}(?: [\w./-]{1,19})?").fullmatch
+
+
+def as_text(data: Dataset) -> str:
+    """A line for each transaction, `T100: I1, I2`, or `{I1, I2}` where there are no ids."""
+    written = {item: _written(item) for item in data.supports}
+    lists = (
+        join_items(row) if len(row) == 1 else ", ".join(map(written.__getitem__, row))
+        for row in data.raw
+    )
+    if not data.ids:
+        return "\n".join(f"{{{items}}}" for items in lists)
+    return "\n".join(
+        f"{_id(name)}: {items}".rstrip(" ") for name, items in zip(data.ids, lists, strict=True)
+    )
+
+
+def join_items(items: Iterable[str]) -> str:
+    """A list as a user would type it: `whole milk, yogurt`."""
+    items = tuple(items)
+    if len(items) == 1 and " " in items[0]:
+        return _quoted(items[0])
+    return ", ".join(map(_written, items))
+
+
+def split_items(text: str, known: Collection[str] = ()) -> Items:
+    """The items of a typed list, split at commas or else at spaces. Known names stay whole."""
+    text = text.strip()
+    if text in known and not (text[:1] == '"' or _splits_into(text, "comma", known)):
+        return (text,)
+    text = splitting.opener([""])(text)
+    separator = splitting.commonest([text]) or "space"
+    if not _splits_into(text, separator, known) and _splits_into(text, "space", known):
+        separator = "space"
+    return tuple(splitting.names(text, separator))
+
+
+def _splits_into(text: str, separator: str, known: Collection[str]) -> bool:
+    found = splitting.names(text, separator)
+    return len(found) > 1 and all(name in known for name in found)
+
+
+def _quoted(name: str) -> str:
+    return '"' + name.replace('"', '""') + '"'
+
+
+def _written(item: str) -> str:
+    """An item, in quotes if it could be taken for something else."""
+    parts = item.split()
+    tidy = item.isprintable() and item == " ".join(parts) and _is_plain(item)
+    codes = len(parts) > 1 and all(map(is_code, parts))
+    return item if tidy and not codes and not any(map(is_tid, parts)) else _quoted(item)
+
+
+def _id(name: str) -> str:
+    heading = is_column_name(name) or is_caption(f"{name} ")
+    return name if is_tid(name) or (_is_plain_id(name) and not heading) else _quoted(name)
