@@ -1,0 +1,1 @@
+"""Exercises and their marking. Every right answer comes from the engine."""

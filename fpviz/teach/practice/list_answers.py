@@ -1,0 +1,194 @@
+"""Marks a typed pattern base or list of itemsets."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from fpviz.core import events as ev
+from fpviz.core.fpgrowth import conditional_tree
+from fpviz.core.mining import collect
+from fpviz.core.problem import Problem
+from fpviz.core.transactions import Item, Items, Rows
+from fpviz.teach.practice.answer import Answer, Fault
+from fpviz.teach.practice.mistakes import students
+from fpviz.teach.practice.parse import Entry
+from fpviz.teach.practice.steps import chapter, last, of_kind
+from fpviz.teach.practice.ties import Solver
+from fpviz.teach.practice.verdict import arrowed, braced, unknown
+from fpviz.teach.text import plural
+
+MAX_ITEMSETS = 5_000
+
+Counts = dict[Items, int]  # each key is sorted, so that the order typed does not matter
+
+
+def _key(items: Iterable[Item]) -> Items:
+    return tuple(sorted(items))
+
+
+def _totals(rows: Rows) -> Counts:
+    totals: Counter[Items] = Counter()
+    for items, count in rows:
+        totals[_key(items)] += count
+    return dict(totals)
+
+
+def _misnamed(entry: Entry, problem: Problem) -> str | None:
+    """What is wrong with the names in an entry, whatever it stands for."""
+    for item, times in Counter(entry.items).items():
+        if item not in problem.data.supports:
+            return unknown(item)
+        if times > 1:
+            return f"{braced(entry.items)} repeats {item}, but a transaction holds it only once."
+    return None
+
+
+@dataclass
+class BaseAnswer(Answer):
+    """A typed pattern base. Equal paths add up, and the empty path may be left out."""
+
+    entries: list[Entry]
+    suffix: Items
+
+    @property
+    def typed(self) -> Counts:
+        """Each typed path's count."""
+        return _totals([(entry.items, entry.count) for entry in self.entries])
+
+    def expected(self, solver: Solver) -> Counts:
+        """The solver's pattern base."""
+        base = _totals(solver.base(self.suffix))
+        if () in self.typed and (count := solver.tree(()).count(self.suffix)):
+            base[()] = count
+        return base
+
+    def distance(self, solver: Solver) -> int:
+        return len(self.typed.items() ^ self.expected(solver).items())
+
+    def mistake(self, solver: Solver) -> str | None:
+        return next((name for name, wrong in students(solver) if not self.distance(wrong)), None)
+
+    def fault(self, solver: Solver, shown: Problem) -> Fault:
+        item, typed, right = self.suffix[0], self.typed, self.expected(solver)
+        _, events = chapter(shown, self.suffix)
+        steps = {_key(step.path): step for step in of_kind(events, ev.PrefixPath)}
+        for entry in self.entries:
+            key = _key(entry.items)
+            if key not in right:
+                message = _misnamed(entry, shown) or self.stray(entry.items)
+                return Fault(message, last(events, ev.PatternBase), entry.line)
+            if typed[key] != right[key]:
+                message = (
+                    f"The path {braced(steps[key].path)} should have count {right[key]}, not"
+                    f" {typed[key]}: it takes the count of the {item} node that it leads to."
+                )
+                return Fault(message, steps[key], entry.line)
+        step = steps[next(key for key in right if key not in typed)]
+        return Fault(f"A path is missing: there is a node {item} under {arrowed(step.path)}.", step)
+
+    def stray(self, items: Items) -> str:
+        """Why some items are not a prefix path."""
+        item = self.suffix[0]
+        if item in items:
+            return f"A prefix path stops above {item}, so {item} is not part of it."
+        return f"No {item} node has exactly {braced(items)} above it."
+
+
+@dataclass
+class ItemsetsAnswer(Answer):
+    """Typed itemsets: all of them, or those that end in the suffix."""
+
+    entries: list[Entry]
+    suffix: Items
+    found: dict[Solver, Counts] = field(default_factory=dict)
+
+    @property
+    def typed(self) -> Counter[tuple[Items, int]]:
+        """How often each itemset was typed with each count."""
+        return Counter((_key(entry.items), entry.count) for entry in self.entries)
+
+    def expected(self, solver: Solver) -> Counts:
+        """The solver's itemsets, in the order found."""
+        if solver not in self.found:
+            found = collect(solver.itemsets(self.suffix), solver.problem.order, MAX_ITEMSETS)
+            self.found[solver] = _totals(found.items())
+        return self.found[solver]
+
+    def distance(self, solver: Solver) -> int:
+        typed, right = self.typed, Counter(self.expected(solver).items())
+        return (typed - right).total() + (right - typed).total()
+
+    def mistake(self, solver: Solver) -> str | None:
+        typed, right = set(self.typed), set(self.expected(solver).items())
+        if typed == right:
+            return None
+        if typed < right and all(len(items) == 1 for items, _ in right - typed):
+            return "forgot-suffix"
+        alone = {(items, count) for items, count in right if len(items) == 1}
+        place = solver.problem.order.index
+        headless = {(_key(sorted(items, key=place)[:-1]), count) for items, count in right - alone}
+        if headless and typed - alone == headless - alone and typed != alone:
+            return "dropped-suffix"
+        return next((name for name, wrong in students(solver) if self.comes_from(wrong)), None)
+
+    def comes_from(self, student: Solver) -> bool:
+        """Whether a wrong engine lists what was typed. It is stopped at its first other itemset."""
+        typed = set(self.typed)
+        names = {items for items, _ in typed}
+        made = set()
+        for event in student.itemsets(self.suffix):
+            if isinstance(event, ev.Itemset):
+                if _key(event.items) not in names:
+                    return False
+                made.add((_key(event.items), event.count))
+        # An itemset read off two branches is listed twice, or once with its larger count.
+        return typed in (made, set(dict(sorted(made)).items()))
+
+    def fault(self, solver: Solver, shown: Problem) -> Fault:
+        right = self.expected(solver)
+        events = list(Solver(shown).itemsets(self.suffix))
+        steps = {_key(step.items): step for step in of_kind(events, ev.Itemset)}
+        seen = set()
+        for entry in self.entries:
+            key, name = _key(entry.items), braced(entry.items)
+            if key not in right:
+                return Fault(*self.stray(entry, shown), entry.line)
+            if entry.count != right[key]:
+                message = f"{name} is in {plural(right[key], 'transaction')}, not {entry.count}."
+                return Fault(message, steps[key], entry.line)
+            if key in seen:
+                return Fault(f"{name} is listed twice.", steps[key], entry.line)
+            seen.add(key)
+        missing = [key for key in right if key not in seen]
+        name = braced(sorted(missing[0], key=shown.order.index))
+        others = f" So {'is' if len(missing) == 2 else 'are'} {plural(len(missing) - 1, 'other')}."
+        message = f"{name} is in {plural(right[missing[0]], 'transaction')}, but is missing."
+        return Fault(message + (others if missing[1:] else ""), steps[missing[0]])
+
+    def stray(self, entry: Entry, problem: Problem) -> tuple[str, ev.Event]:
+        """Why an itemset does not belong in the list."""
+        name, items = braced(entry.items), set(entry.items)
+        support = sum(map(items.issubset, problem.data.transactions))
+        start = ev.Enter(self.suffix) if self.suffix else last(chapter(problem)[1], ev.Drop)
+        if message := _misnamed(entry, problem):
+            return message, start
+        if not items.issuperset(self.suffix):
+            return f"{name} does not hold {self.suffix[0]}, so it does not end in it.", start
+        if support >= problem.min_count:
+            end = max(items, key=problem.order.index)
+            return (
+                f"{name} is frequent, but it ends in {end}, which comes later in the order.",
+                start,
+            )
+        message = f"{name} is in {plural(support, 'transaction')}, below {problem.min_count}."
+        return message, _ruled_out(items, problem)
+
+
+def _ruled_out(items: set[Item], problem: Problem) -> ev.Event:
+    """The pruning after which mining can no longer reach an infrequent itemset."""
+    suffix: Items = ()
+    tree = conditional_tree(problem)
+    while (left := items.difference(suffix)) <= tree.header.keys():
+        suffix = (max(left, key=list(tree.header).index), *suffix)
+        tree = conditional_tree(problem, suffix, tree)
+    return last(chapter(problem, suffix)[1], ev.Drop)
