@@ -89,9 +89,7 @@ def parse_tree(text: str, known: Collection[Item] = ()) -> TypedTree:
         parent = above[-1][1] if above else None
         path = (item,) if parent is None else (*nodes[parent].path, item)
         if len(nodes) == MAX_ENTRIES or len(path) > MAX_DEPTH:
-            raise Refusal(
-                f"Line {number}: a tree can have {MAX_ENTRIES} nodes and {MAX_DEPTH} levels at most."
-            )
+            raise Refusal(f"Line {number}: the limit is {MAX_ENTRIES} nodes on {MAX_DEPTH} levels.")
         above.append((column, len(nodes)))
         nodes.append(TypedNode(item, count, parent, number, path))
     return TypedTree(tuple(nodes))

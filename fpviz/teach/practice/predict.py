@@ -165,15 +165,14 @@ def _mining(problem: Problem, tree: FPTree, item: Item) -> Iterator[Question]:
     suffix = (item,)
     conditional, events = chapter(problem, suffix, tree)
     (base,) = of_kind(events, ev.PatternBase)
-    nodes = "; ".join(
-        f"{step.count} under {arrowed(step.path)}" for step in of_kind(events, ev.PrefixPath)
-    )
+    nodes = "; ".join(f"{count} under {arrowed(path)}" for path, count in base.paths)
+    rooted = f" The {item} under the root has no path above it." if tree.count(suffix) else ""
     yield Question(
         "base",
         f"What is the conditional pattern base of {item}?",
         f"Follow the node-links of {item}. Write the path above each node, with that node's count.",
         _counted(base.paths),
-        f"Each path takes the count of the {item} node that it leads to: {nodes}.",
+        f"Each path takes the count of the {item} node that it leads to: {nodes}.{rooted}",
         COUNTED_LIKE,
         (),
         ev.Enter(suffix),

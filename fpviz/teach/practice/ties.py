@@ -67,7 +67,8 @@ def readings(problem: Problem, suffix: Items, paths: Rows) -> list[Solver]:
         for tied, winners in ((problem, ()), (with_ties(problem, first), first))
         for variant in _sorted_or_kept(tied, suffix)
     ]
-    return [solver for solver in solvers if solver.reaches(suffix)]
+    # The lesson must reach the suffix too, or there would be no step to point at.
+    return [s for s in solvers if s.reaches(suffix) and Solver(s.problem).reaches(suffix)]
 
 
 def apparent_order(paths: Rows, usual: Items) -> Items:

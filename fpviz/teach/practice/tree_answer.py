@@ -68,7 +68,7 @@ class TreeAnswer(Answer):
         if self.suffix:
             total = sum(paths[row][1] for row in rows)
             return f"the pruned paths that start with {arrowed(node)} add up to {total}"
-        verb = "starts" if len(rows) == 1 else "start"
+        verb = "starts with" if len(rows) == 1 else "start with"
         return f"once sorted, {listed(map(solver.problem.data.id, rows))} {verb} {arrowed(node)}"
 
     def stray(self, path: Path, solver: Solver, events: list[ev.Event]) -> tuple[str, ev.Event]:
@@ -92,4 +92,4 @@ class TreeAnswer(Answer):
             message = f"{item} cannot be under {path[-2]}, because the order is {listed(order)}."
             return message, step
         rows_are = "pruned and sorted path" if self.suffix else "sorted transaction"
-        return f"No {rows_are} starts with {arrowed(path)}, so there is no such node.", step
+        return f"In the order {listed(order)}, no {rows_are} starts with {arrowed(path)}.", step

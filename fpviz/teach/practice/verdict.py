@@ -8,7 +8,7 @@ from fpviz.core.problem import Problem
 from fpviz.core.transactions import Item, Path
 from fpviz.teach import text
 
-# Each label completes "That is the result of ...".
+# Each label completes "Your answer is what you get by ...".
 MISTAKES = {
     "common-only": "keeping only the items common to all paths",
     "no-recursion": "reading itemsets off a branching tree without recursing",
@@ -44,7 +44,7 @@ class Verdict:
 
 def explained(message: str, mistake: str | None) -> str:
     """What differs, and then the mistake that leads to it, if one does."""
-    return f"{message} Your answer is the result of {MISTAKES[mistake]}." if mistake else message
+    return f"{message} Your answer is what you get by {MISTAKES[mistake]}." if mistake else message
 
 
 def listed(items: Iterable[Item]) -> str:

@@ -66,7 +66,19 @@ def test_200_seeds_hold_the_features_and_can_be_done_by_hand():
 @pytest.mark.parametrize(
     ("seed", "difficulty", "features", "min_count", "rows"),
     [
-        # PINS
+        (0, "easy", (), 2, "bd abc ac abd bd d"),
+        (1, "medium", (), 2, "bd bf abc abcdf bdef abcf df"),
+        (2, "hard", (), 3, "bef df bcdef cdf bcf bcf bcf abce abcde bcde"),
+        (7, "easy", ("tie", "infrequent", "branching", "beaten"), 2, "bde ae ab be abcde"),
+        (42, "medium", ("tie", "deep"), 2, "abc abce bc ac abe cd"),
+        (2027, "medium", ("beaten",), 2, "cde abde bd abde cd bce"),
+        (
+            999999999999999,
+            "hard",
+            ("tie", "infrequent", "branching", "deep", "beaten"),
+            3,
+            "cg acfg fg acfg bcf bdfg abcdfg abefg abcdg abefg",
+        ),
     ],
 )
 def test_a_seed_always_gives_the_same_problem(seed, difficulty, features, min_count, rows):
