@@ -2,8 +2,11 @@
 
 from itertools import combinations
 
+from fpviz.core.limits import Refusal
 from fpviz.core.progress import paced
 from fpviz.core.transactions import Items, Itemsets
+
+KINDS = ("all", "closed", "maximal")
 
 
 def closed(itemsets: Itemsets) -> Itemsets:
@@ -23,3 +26,12 @@ def maximal(itemsets: Itemsets) -> Itemsets:
     for items in paced(itemsets, 10_000):
         covered.update(combinations(items, len(items) - 1))
     return {items: count for items, count in itemsets.items() if items not in covered}
+
+
+def of_kind(itemsets: Itemsets, kind: str) -> Itemsets:
+    """All the frequent itemsets, or only the closed or the maximal ones."""
+    if kind not in KINDS:
+        raise Refusal(f"The kind “{kind}” is not one of {', '.join(KINDS)}.")
+    return (
+        itemsets if kind == "all" else closed(itemsets) if kind == "closed" else maximal(itemsets)
+    )

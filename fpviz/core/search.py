@@ -36,6 +36,11 @@ class Distribution:
     exact: bool
 
 
+def provable(data: Dataset, min_count: int) -> bool:
+    """Whether the smallest and largest trees can be found exactly."""
+    return subsets.effort(_columns(data, min_count)[1]) <= EXACT_EFFORT
+
+
 @lru_cache(maxsize=8)
 def extreme(data: Dataset, min_count: int, which: str) -> Extreme:
     """The "smallest" or "largest" tree. Descending support wins a draw for smallest."""
@@ -50,7 +55,7 @@ def extreme(data: Dataset, min_count: int, which: str) -> Extreme:
         return sign * columns.nodes(order)
 
     start = min(orders, key=score)
-    if exact := subsets.effort(columns) <= EXACT_EFFORT:
+    if exact := provable(data, min_count):
         order = min(start, subsets.Subsets(columns).best_order(sign), key=score)
     else:
         order = improved(columns, start, sign, INEXACT_EFFORT)
@@ -85,7 +90,7 @@ def best_tie_break(data: Dataset, min_count: int) -> Extreme:
 def distribution(data: Dataset, min_count: int) -> Distribution:
     """The tree sizes of all the orders, or of a seeded sample of them."""
     _, columns = _columns(data, min_count)
-    if subsets.effort(columns) <= EXACT_EFFORT:
+    if provable(data, min_count):
         recurrence = subsets.Subsets(columns)
         if recurrence.counting_effort() <= EXACT_EFFORT:
             return Distribution(recurrence.orders_by_nodes(), exact=True)
