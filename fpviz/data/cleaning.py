@@ -1,6 +1,5 @@
 """Leaves items out, and merges names that differ only by case."""
 
-import unicodedata
 from collections import defaultdict
 
 from fpviz.core.limits import Refusal
@@ -12,7 +11,7 @@ def case_variants(data: Dataset) -> tuple[Items, ...]:
     """Each group of names that differ only by case, the commonest spelling first."""
     groups: dict[str, list[str]] = defaultdict(list)
     for item in data.supports:
-        groups[unicodedata.normalize("NFC", item.casefold())].append(item)
+        groups[item.casefold()].append(item)
     return tuple(
         tuple(sorted(group, key=data.supports.__getitem__, reverse=True))
         for group in groups.values()

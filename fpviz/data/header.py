@@ -1,5 +1,6 @@
 """Finds a table's header, and the titles above it."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass
 from itertools import chain
@@ -16,7 +17,9 @@ from fpviz.data.words import (
     is_figure,
     is_flag,
     is_number,
+    is_totals,
     role,
+    words,
 )
 
 
@@ -31,137 +34,149 @@ class Header:
 
 
 def find_header(table: Table, line: int | None = None) -> Header:
-    """The header on a given line, or else the one that stands out from the rows below it."""
-    if table.names or line == 0:
+    """The header on a given line, or else the row that stands out from those below it."""
+    if table.names or line == 0 or (line is None and table.keys is not None):
         return Header(names=table.names)
     if line is not None:
-        return _given(table, line)
-    if table.keys is not None:
-        return Header()
-    rows = [cells for _, cells in table.rows[:SAMPLE]]
+        at = next((at for at, (number, _) in enumerate(table.rows) if number == line), None)
+        if at is None:
+            raise Refusal(f"Line {line} holds no names. Give the header's line, or 0 for none.")
+        return _header_at(table, at) or Header(line, at + 1, table.rows[at][1])
     found = Header()
-    for at, cells in enumerate(rows[: min(TOP, len(rows) - 1)]):
-        number, body = table.rows[at][0], rows[at + 1 :]
-        named = _is_named(cells, body, table.listed)
-        if named or (not table.listed and _stands_out(cells, body)):
-            found = Header(number, at + 1, cells, named or is_one_hot(cells, body))
-            if not _is_title(table, at) and not (named and len(set(cells) - {""}) == 1):
-                break
-            if not named and not is_one_hot(cells, body):
-                found = Header(number, at + 1)
-        elif found.names and not _is_title(table, found.start - 1):
+    for at in range(min(TOP, len(table.rows) - 1) or len(table.rows)):
+        header = _header_at(table, at)
+        if header and header.names and _is_last_word(table, header):
+            return header
+        if not header and (found.names or not _is_lead_in(table, at)):
             break
-        elif _is_title(table, at):
-            found = Header(number, at + 1)
-        elif not _is_lead_in(cells, body, table):
-            break
+        found = header or found
     return found
 
 
-def _given(table: Table, line: int) -> Header:
-    at = next((at for at, (number, _) in enumerate(table.rows) if number >= line), None)
-    if at is None or table.rows[at][0] != line:
-        raise Refusal(f"Line {line} has no names, so it is not the header. Give its line, or 0.")
-    cells, body = table.rows[at][1], [cells for _, cells in table.rows[at + 1 : SAMPLE]]
-    title = _is_title(table, at) and not (
-        _is_named(cells, body, table.listed) or is_one_hot(cells, body)
-    )
-    return Header(line, at + 1, () if title else cells)
+def _is_last_word(table: Table, header: Header) -> bool:
+    """Not so if it may be a title split at its spaces, or half of a header copied from a PDF."""
+    return all(header.names) if table.listed else header.sure or table.separator != "space"
 
 
-def _is_new(cells: Items, body: list[Items]) -> bool:
-    """Whether none of a row's names is seen again below, except in a copy of the header."""
-    others = [row for row in body if row != cells]
-    names = {cell for cell in cells if cell and not is_number(cell)}
-    return 2 * len(others) > len(body) and names.isdisjoint(chain.from_iterable(others))
+def _split(table: Table, at: int) -> tuple[Items, list[Items]]:
+    """A row, and some of the rows below it."""
+    below = [cells for _, cells in table.rows[at + 1 : at + SAMPLE]]
+    return table.rows[at][1], below[:-1] if below[1:] and is_totals(below[-1]) else below
 
 
-def _is_title(table: Table, at: int) -> bool:
-    """Whether a row is a caption that has nothing in common with the data."""
-    cells, body = table.rows[at][1], [cells for _, cells in table.rows[at + 1 : SAMPLE]]
+def _header_at(table: Table, at: int) -> Header | None:
+    """A row as a header or a title, if it looks like either."""
+    cells, below = _split(table, at)
+    line = table.rows[at][0]
     if table.listed:
-        return _is_plain(cells) and is_caption(" ".join(cells).strip())
-    prose = table.separator in ("space", "mixed") or any(" " in cell for cell in cells[:1])
-    return prose and is_caption(" ".join(cells)) and _is_new(cells, body[TOP // 2 :] or body)
+        if not _could_head_lists(cells):
+            return None
+        if all_are(is_column_name, cells):
+            return Header(line, at + 1, cells)
+        titled = is_caption(" ".join(cells).strip()) or _precedes_first_id(cells, below)
+        return Header(line, at + 1) if titled else None
+    if _is_named(cells, below) or is_one_hot(cells, below):
+        return Header(line, at + 1, cells)
+    if _is_prose(table, cells, below) and is_caption(" ".join(cells)):
+        return Header(line, at + 1)
+    return Header(line, at + 1, cells, sure=False) if _stands_out(cells, below) else None
 
 
-def _is_plain(cells: Items) -> bool:
+def _is_lead_in(table: Table, at: int) -> bool:
+    """Whether a row could be a title, should a header turn up below it."""
+    cells, below = _split(table, at)
+    if table.listed:
+        return _could_head_lists(cells) and not (cells[0] or "," in cells[1])
+    return _is_prose(table, cells, below)
+
+
+def _is_prose(table: Table, cells: Items, below: list[Items]) -> bool:
+    """Whether a row is a line of words that has nothing in common with the data."""
+    if table.separator in ("space", "mixed"):
+        worded = not is_code(cells[0])
+    else:
+        worded = len(set(cells) - {""}) < max(2, min(3, width(below)))
+    return worded and _is_new(cells, below[TOP // 2 :] or below)
+
+
+def _could_head_lists(cells: Items) -> bool:
     """Whether a listed row has none of the signs of a transaction."""
     return not (is_figure(cells[0]) or '"' in cells[0] or bracket(cells[1]))
 
 
-def _is_lead_in(cells: Items, body: list[Items], table: Table) -> bool:
-    """Whether a row could be a title, should a header turn up below it."""
-    if table.listed:
-        return not cells[0] and _is_plain(cells) and "," not in cells[1]
-    prose = table.separator == "space" and not any(map(is_code, cells[:1]))
-    short = len(set(cells) - {""}) < max(2, min(3, width(body)))
-    return (prose or short) and _is_new(cells, body)
+def _precedes_first_id(cells: Items, below: list[Items]) -> bool:
+    """Whether a line of new words has no id, while the ids below start at 1, T1 or T100."""
+    ids = column(below, 0)
+    if cells[0] or len(ids) < 2 or not all(ids) or not re.fullmatch(r"\D*0*10*", ids[0]):
+        return False
+    used = set(chain.from_iterable(map(words, column(below, 1))))
+    return used.isdisjoint(words(cells[1])) and not any(map(is_code, cells[1].split()))
 
 
-def _is_named(cells: Items, body: list[Items], listed: bool) -> bool:
-    """Whether a row is made of the usual column names: TID, Items, Item 2, Invoice, Date."""
+def _is_new(cells: Items, below: list[Items]) -> bool:
+    """Whether none of a row's names is seen again, except in a copy of the whole row."""
+    others = [row for row in below if row != cells]
+    names = {cell for cell in cells if cell and not is_number(cell)}
+    return 2 * len(others) > len(below) and names.isdisjoint(chain.from_iterable(others))
+
+
+def _is_named(cells: Items, below: list[Items]) -> bool:
+    """Whether a row has the usual names (TID, Items, Item 2), or 0, 1, 2 as pandas writes."""
     filled = [cell for cell in cells if cell]
-    roles = [role(cell) for cell in filled if is_column_name(cell)]
-    if listed:
-        return _is_plain(cells) and len(roles) == len(filled) > 0
-    paired = "item" in roles and "basket" in roles
-    usual = len(roles) == len(filled) and (
-        "item" in roles or filled[0].lower().startswith(("tid", "trans"))
-    )
-    numbered = (
-        any(cell[-1].isdigit() and is_column_name(cell) for cell in body[0] if cell)
-        if body
-        else False
-    )
-    return (paired or usual) and not numbered and _is_new(cells, body)
+    roles = {role(cell) for cell in filled[:50] if is_column_name(cell)}
+    if not below:
+        return {"item", "basket"} <= roles
+    if len(filled) > 1 and filled == list(map(str, range(len(filled)))):
+        values = chain.from_iterable(row[len(cells) - len(filled) :] for row in below)
+        return len(cells) == width(below) and not any(map(is_number, set(values)))
+    usual = "item" in roles or filled[0].lower().startswith(("tid", "trans"))
+    named = {"item", "basket"} <= roles or (usual and all(map(is_column_name, filled)))
+    alike = any(cell[-1:].isdigit() and role(cell) == "item" for cell in below[0])
+    numbered = any(cell[-1].isdigit() for cell in filled)
+    return named and not (alike and numbered) and _is_new(cells, below)
 
 
-def flag_columns(body: list[Items], count: int) -> list[int]:
-    """Those of the first columns that hold nothing but yes and no."""
-    return [at for at in range(count) if all(map(is_flag, set(column(body, at))))]
-
-
-def is_one_hot(names: Items, body: list[Items]) -> bool:
-    """Whether, ids and dates aside, the cells under some names are flags and not items x or y."""
-    if not 1 < len(names) >= width(body) or not body:
+def is_one_hot(names: Items, rows: list[Items]) -> bool:
+    """Whether, ids and dates aside, the cells under some names are flags, and not items x or y."""
+    if not rows or not 1 < len(names) >= width(rows):
         return False
-    flags = flag_columns(body, len(names))
-    others = set(range(1, len(names))) - set(flags)
-    if len(flags) <= len(others) or any(not role(names[at]) for at in others):
+    flags = [at for at in range(len(names)) if all(map(is_flag, set(column(rows, at))))]
+    others = set(range(1, len(names))).difference(flags)
+    if len(flags) <= len(others) or not all(role(names[at]) for at in others):
         return False
-    if all(is_flag(names[at]) for at in flags) and len({names[at] for at in flags}) <= 2:
-        return (
-            len(flags) == 2
-            and names[flags[0]].isalpha()
-            and all_are(is_number, column(body, flags[0]))
-        )
-    rows = [[row[at] for at in flags if at < len(row)] for row in body]
-    unlike_baskets = any("" in row or len(set(row)) < len(row) for row in rows)
-    spelled = all_are(lambda cell: not cell.isalpha() or len(cell) > 1, chain.from_iterable(rows))
-    full = all(len(row) == len(flags) for row in rows)
-    return unlike_baskets or (
-        spelled
-        and full
-        and not any(is_figure(name) or (is_flag(name) and len(name) > 1) for name in names)
-    )
-
-
-def _stands_out(cells: Items, body: list[Items]) -> bool:
-    """Whether a row is words over flags, over figures, or over columns of a few values each."""
-    if is_one_hot(cells, body):
+    marks = [[row[at] for at in flags if at < len(row)] for row in rows]
+    items = {names[at] for at in flags}
+    if items <= {"0", "1"} or not items.isdisjoint(set(chain.from_iterable(marks)) - {"", "1"}):
+        return False
+    if any("" in row or len(set(row)) < len(row) for row in marks):  # no basket is like that
         return True
-    if len(cells) < 2 or len(body) < 2 or any(map(is_figure, cells)) or not _is_new(cells, body):
+    spelled = all_are(lambda mark: mark.isdigit() or mark[1:], chain.from_iterable(marks))
+    return (
+        spelled and all(len(row) == len(flags) for row in marks) and not any(map(is_figure, names))
+    )
+
+
+def has_own_values(rows: list[Items], count: int) -> bool:
+    """Whether rows fill some columns whose values, flags and numbers aside, stay in their own."""
+    columns = [set(column(rows, at)) for at in range(min(count, 50))]
+    homes = Counter(
+        cell for cells in columns for cell in cells if not (is_flag(cell) or is_number(cell))
+    )
+    own = 3 * sum(times > 1 for times in homes.values()) <= len(homes)
+    full = sum(len(row) == count or "" in row for row in rows)
+    # Many full rows are enough: the UCI mushroom table uses the same letters in every column.
+    return 2 * full > len(rows) and (own or full == len(rows) >= 100)
+
+
+def _stands_out(cells: Items, below: list[Items]) -> bool:
+    """Whether a row is new words over a column of figures, or over columns of a few values."""
+    if len(cells) < 2 or len(below) < 2 or any(map(is_figure, cells)) or not _is_new(cells, below):
         return False
-    body = [row for row in body if row != cells]
-    columns = [column(body, at) for at in range(min(len(cells), 50))]
-    figures = [at for at, cells in enumerate(columns) if all(map(is_figure, cells))]
-    if figures:
-        return len(body) > 2 or any(role(cells[at]) for at in figures)
-    if width(body) != len(cells) or len(body) < 5 or any(map(is_code, cells)):
+    rows = [row for row in below if row != cells]
+    columns = [column(rows, at) for at in range(min(len(cells), 50))]
+    if figures := [at for at, values in enumerate(columns) if all(map(is_figure, values))]:
+        return len(rows) > 2 or any(role(cells[at]) for at in figures)
+    if width(rows) != len(cells) or len(rows) < 5 or any(map(is_code, cells)):
         return False
-    homes = Counter(value for values in columns for value in set(values) if not is_flag(value))
-    few = sum(2 * len(set(values)) <= len(body) + 1 for values in columns)
-    full = 2 * sum(len(row) == len(cells) for row in body) > len(body)
-    own = 4 * sum(times > 1 for times in homes.values()) <= len(homes)
-    return full and few >= max(2, len(columns) - 1) and (own or len(body) >= 100)
+    few = sum(2 * len(set(values)) <= len(rows) + 1 for values in columns)
+    return few >= max(2, len(columns) - 1) and has_own_values(rows, len(cells))

@@ -9,11 +9,11 @@ from pathlib import Path
 from fpviz.core.limits import MAX_BYTES, Refusal
 from fpviz.core.transactions import Dataset, Items
 from fpviz.data.cleaning import case_variants, cleaned
-from fpviz.data.layout import Layout
+from fpviz.data.layout import Layout, lay_out
 from fpviz.data.lines import numbered_lines, text_table
 from fpviz.data.notes import doubts, summary
 from fpviz.data.options import Options
-from fpviz.data.shapes import list_separator, transactions
+from fpviz.data.shapes import item_separator, transactions
 from fpviz.data.structured import structured_table
 from fpviz.data.table import Table
 from fpviz.data.words import shown
@@ -50,20 +50,18 @@ def read(source: bytes | str, name: str = "", options: Options = DETECT) -> Read
     else:
         text, notes = (source, []) if isinstance(source, str) else _decoded(source, name)
         layout = _layout(partial(_table, text.lstrip("\ufeff").rstrip("\x1a"), options), options)
-    separator, separator_notes = list_separator(layout)
+    separator, doubt = item_separator(layout, options.separator)
     whole = transactions(layout, separator)
-    if not whole.supports:
-        raise Refusal("No transaction holds an item. Check the data, its shape and its columns.")
     variants = case_variants(whole)
     data, changes = cleaned(whole, variants, options.merge_case, options.exclude)
-    notes += [*layout.table.notes, *separator_notes, *doubts(layout, whole), *changes]
+    notes += [*layout.body.table.notes, doubt, *doubts(layout, options, whole), *changes]
     return Reading(
         data,
-        _filled(layout, separator),
-        layout.columns,
-        layout.table.sheets,
+        _filled(options, layout, separator),
+        layout.body.columns,
+        layout.body.table.sheets,
         summary(layout, separator, data),
-        tuple(notes),
+        tuple(filter(None, notes)),
         variants,
     )
 
@@ -118,26 +116,23 @@ def _table(text: str, options: Options, separator: str | None) -> Table:
 
 
 def _layout(table: Callable[[str | None], Table], options: Options) -> Layout:
-    """A chosen separator splits the lists where they have a column to themselves, else the lines."""
-    if options.separator is None:
-        return Layout(table(None), options)
-    with suppress(Refusal):
-        layout = Layout(table(None), options)
-        if layout.table.separator in (None, options.separator) or layout.packed:
-            layout.table.notes[:] = [
-                note for note in layout.table.notes if "set separator" not in note
-            ]
-            return layout
-    return Layout(table(options.separator), options)
+    """A chosen separator splits the lists if they have a column to themselves, else the lines."""
+    if options.separator:
+        with suppress(Refusal):
+            layout = lay_out(table(None), options)
+            if layout.packed or layout.body.table.separator in (None, options.separator):
+                return layout
+    return lay_out(table(options.separator), options)
 
 
-def _filled(layout: Layout, separator: str | None) -> Options:
+def _filled(options: Options, layout: Layout, separator: str | None) -> Options:
+    body = layout.body
     return replace(
-        layout.options,
+        options,
         shape=layout.shape,
         separator=separator,
-        header=layout.header.line,
-        keys=tuple(layout.columns[at] for at in layout.keys),
-        items=tuple(layout.columns[at] for at in layout.items),
-        sheet=layout.table.sheet,
+        header=body.header.line,
+        keys=tuple(body.columns[at] for at in layout.keys),
+        items=tuple(body.columns[at] for at in layout.items),
+        sheet=body.table.sheet,
     )

@@ -7,14 +7,14 @@ from collections.abc import Callable, Collection
 
 from fpviz.core.limits import Refusal
 from fpviz.core.transactions import Items
-from fpviz.data.table import Pool
+from fpviz.data.table import Pool, tidy
 from fpviz.data.words import all_are, is_code, shown
 
 MARKS = {"tab": "\t", "semicolon": ";", "pipe": "|", "comma": ","}  # the first wins a tie
 QUOTED = r'"[^"]*(?:""[^"]*)*"'
 _ANY_QUOTED = rf"{QUOTED}|'[^']*'|“[^“”]*”|‘[^‘’]*’"
 _TOKENS = {
-    name: re.compile(rf"\s*(?:({_ANY_QUOTED})(?=\s*(?:[{marks}]|\Z))|([^{marks}]+))")
+    name: re.compile(rf"(?:(?<!\s)\s+)?(?:({_ANY_QUOTED})(?=\s*(?:[{marks}]|\Z))|([^{marks}]+))")
     for name, marks in (MARKS | {"space": r"\s,"}).items()
 }
 _has_quote = re.compile("[\"'“‘]").search
@@ -30,7 +30,7 @@ def unquoted(token: str) -> str:
 
 def masked(line: str) -> str:
     """A line with a plain word in place of each quoted name, whose marks separate nothing."""
-    return _HIDDEN.sub("quoted", line)
+    return _HIDDEN.sub("quoted", line) if "&" in line or _has_quote(line) else line
 
 
 def names(line: str, separator: str) -> list[str]:
@@ -38,13 +38,11 @@ def names(line: str, separator: str) -> list[str]:
     if _has_quote(line):
         tokens = _TOKENS[separator].findall(line.strip())
         return [
-            unquoted(held) if held else bare.strip()
-            for held, bare in tokens
-            if held or bare.strip()
+            unquoted(held) if held else tidy(bare) for held, bare in tokens if held or tidy(bare)
         ]
     if separator == "space":
-        return line.replace(",", " ").split()
-    return list(filter(None, map(str.strip, line.split(MARKS[separator]))))
+        return tidy(line).replace(",", " ").split()
+    return list(filter(None, map(str.strip, tidy(line).split(MARKS[separator]))))
 
 
 def cells(line: str, separator: str) -> list[str]:
@@ -70,7 +68,7 @@ def splitter(
         return lambda line: split(line, separator)
     whole = {name for line in sample if (own := commonest([line])) for name in names(line, own)}
     return lambda line: (
-        [line] if line.strip() in whole else split(line, commonest([line]) or "space")
+        [tidy(line)] if tidy(line) in whole else split(line, commonest([line]) or "space")
     )
 
 
@@ -82,42 +80,41 @@ def commonest(lines: Collection[str]) -> str | None:
     return best if counts[best] else None
 
 
-def detect(lines: Collection[str]) -> tuple[str, list[str]]:
+def has_mark(line: str) -> bool:
+    """Whether a line holds a separator other than a space."""
+    return commonest([line]) is not None
+
+
+def detect(lines: Collection[str]) -> tuple[str, str]:
     """The separator of some lines, with a note if another is as fair."""
-    bare = [masked(line).strip() for line in lines]
+    bare = [tidy(masked(line)) for line in lines]
     separator = commonest(bare)
     if separator is None:
-        pair = next(
-            (line for line in bare if _is_phrase(line) and not _come_apart([line], bare)), ""
-        )
-        return "space", [_split_note(pair, "comma")] if pair else []
-    mark = MARKS[separator]
-    marked = [names(line, separator) for line in bare if mark in line]
-    known = {name for row in marked for name in row}
-    spaced = any(len(_parts(name)) > 1 for name in known)
-    paired = len(marked) == len(bare) and all(len(row) == 2 and " " not in row[0] for row in marked)
+        phrase = next(filter(_never_apart(bare), filter(_is_phrase, bare)), "")
+        return "space", phrase and _split_note(phrase, "comma")
+    rows = [names(line, separator) for line in bare if MARKS[separator] in line]
+    known = {name for row in rows for name in row}
+    spaced = sum(len(_parts(name)) > 1 for name in known)
+    paired = len(rows) == len(bare) and all(len(row) == 2 and " " not in row[0] for row in rows)
     if spaced and not paired and all_are(is_code, " ".join(bare).replace(",", " ").split()):
-        return "space", []
-    doubtful = [
-        line for line in bare if mark not in line and line not in known and _parts(line)[1:]
-    ]
-    if not doubtful:
-        return separator, []
-    if all(part in known or is_code(part) for line in doubtful for part in _parts(line)):
-        return "mixed", []
-    if sum(len(_parts(name)) > 1 for name in known) > len(doubtful):  # such names are the rule
-        return separator, []
-    if not spaced and _come_apart(doubtful, bare):
-        return "mixed", [_split_note(doubtful[0], separator)]
-    return separator, [_whole_note(doubtful[0], "mixed")]
+        return "space", ""  # a b, c
+    loose = [line for line in bare if MARKS[separator] not in line and _parts(line)[1:]]
+    loose = [line for line in loose if line not in known]
+    if loose and all(part in known or is_code(part) for line in loose for part in _parts(line)):
+        return "mixed", ""
+    if not loose or spaced > len(loose):  # names with spaces are the rule here
+        return separator, ""
+    if spaced or all(map(_never_apart(bare), loose)):
+        return separator, _whole_note(loose[0], "mixed")
+    return "mixed", _split_note(loose[0], separator)
 
 
-def detect_in_cells(sample: Collection[str]) -> tuple[str | None, list[str]]:
+def detect_in_cells(sample: Collection[str]) -> tuple[str | None, str]:
     """The separator inside a table's one item column, where spaces need evidence."""
     spaced = [cell for cell in sample if " " in cell]
-    if commonest(sample) or _come_apart(spaced, sample):
+    if commonest(sample) or not all(map(_never_apart(sample), spaced)):
         return detect(sample)
-    return None, [_whole_note(spaced[0], "space")] if spaced else []
+    return None, _whole_note(spaced[0], "space") if spaced else ""
 
 
 def _parts(line: str) -> list[str]:
@@ -130,10 +127,10 @@ def _is_phrase(line: str) -> bool:
     return 2 <= len(parts) <= 3 and not any(is_code(part) or part == "quoted" for part in parts)
 
 
-def _come_apart(phrases: list[str], lines: Collection[str]) -> bool:
-    """Whether the words of some phrases are codes, or are also seen in other company."""
-    seen = Counter(part for line in {*lines, *phrases} for part in set(_parts(line)))
-    return any(seen[part] > 1 or is_code(part) for line in phrases for part in _parts(line))
+def _never_apart(lines: Collection[str]) -> Callable[[str], bool]:
+    """Tests whether a line's words, like those of one name, are in no other company."""
+    seen = Counter(part for line in set(lines) for part in set(_parts(line)))
+    return lambda line: not any(seen[part] > 1 or is_code(part) for part in _parts(line))
 
 
 def _split_note(line: str, other: str) -> str:
@@ -163,12 +160,8 @@ def bracket(text: str) -> str:
     if text[:1] + text[-1:] not in ("{}", "[]", "()"):
         return ""
     inside = masked(text[1:-1])
-    return (
-        text[0]
-        if inside.find(text[0]) <= inside.find(text[-1])
-        and (text[0] in inside or text[-1] not in inside)
-        else ""
-    )
+    closes_early = text[-1] in inside.partition(text[0])[0]  # (a) or (b)
+    return "" if closes_early else text[0]
 
 
 def opener(sample: list[str]) -> Callable[[str], str]:

@@ -15,8 +15,11 @@ from fpviz.data.table import Pool, Row, Table
 from fpviz.data.words import OFF, is_flag, role, shown
 from fpviz.data.workbook import cell_text
 
-_JSON = re.compile(r"""\s*(?:\w+ ?= ?)?(?=\[\s*[\[{]|\[ *[\r\n]|\{\s*(?:"[^"]*"|'[^']*')\s*:)""")
-_ARFF = re.compile(r"\s*(?:%.*\s*)*@relation\s", re.IGNORECASE)
+_ABOVE = r"\s*(?:(?:```|//|# )[^\r\n]*[\r\n]\s*)*"  # comments, or the fence of a code block
+_JSON = re.compile(
+    _ABOVE + r"""(?:\w+ ?= ?)?(?=\[\s*[\[{]|\[ *[\r\n]|\{\s*(?:"[^"]*"|'[^']*')\s*:)"""
+)
+_ARFF = re.compile(r"\s*(?:%[^\n]*\n\s*)*@relation\s", re.IGNORECASE)
 _SPMF = re.compile(r"\s*@(?:CONVERTED_FROM_|ITEM=\d+=)")
 _ATTRIBUTE = re.compile(
     r"""@attribute\s+("[^"]*"|'(?:[^'\\]|\\.)*'|[^\s{]+)\s*(.*)""", re.IGNORECASE
@@ -31,7 +34,7 @@ def structured_table(text: str) -> Table | None:
     if _SPMF.match(text):
         return _spmf_table(text)
     if start := _JSON.match(text):
-        return _json_table(_parsed(text[start.end() :].strip()))
+        return _json_table(_parsed(text[start.end() :].rstrip("` \t\r\n")))
     return None
 
 
@@ -151,7 +154,7 @@ def _arff_table(lines: list[str]) -> Table:
 
 
 def _arff_rows(lines: list[str], sparse: bool) -> Iterable[Any]:
-    import arff
+    import arff  # type: ignore[import-untyped]
 
     reached = 0
 

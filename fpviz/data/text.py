@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 
 from fpviz.core.transactions import Dataset, Items
 from fpviz.data import splitting
+from fpviz.data.table import tidy
 from fpviz.data.words import is_caption, is_code, is_column_name, is_tid
 
 _is_plain = re.compile(r"""(?!['“‘(\[])(?!.*(?:: |:$| ['“‘]))[^,;|"{}]+""").fullmatch
@@ -57,9 +58,9 @@ def _quoted(name: str) -> str:
 def _written(item: str) -> str:
     """An item, in quotes if it could be taken for something else."""
     parts = item.split()
-    tidy = item.isprintable() and item == " ".join(parts) and _is_plain(item)
+    plain = item.isprintable() and item == tidy(" ".join(parts)) and _is_plain(item)
     codes = len(parts) > 1 and all(map(is_code, parts))
-    return item if tidy and not codes and not any(map(is_tid, parts)) else _quoted(item)
+    return item if plain and not codes and not any(map(is_tid, parts)) else _quoted(item)
 
 
 def _id(name: str) -> str:

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Callable, Iterable
 
+Test = Callable[[str], object]
+
 _NUMBER = r"[-+]?\d{1,30}(?:[.,]\d+)?"
 TID = r"(?i:t|tid|tr|tx|txn|trans|transaction|basket|order|cart|receipt|customer)[ _#-]?\d+"
 _DATE = r"(?:\d{1,4}[-/. ](?:\d\d?|[A-Za-z]{3,9})[-/. ]\d{1,4}|[A-Za-z]{3,9} \d\d?, \d{4})"
@@ -66,6 +68,13 @@ def is_caption(line: str) -> bool:
     return " " in line and bool(_CAPTION.search(line[:200]))
 
 
+def is_totals(cells: Iterable[str]) -> bool:
+    """Whether a row is like "Total, 6, 7"."""
+    first, *rest = [cell for cell in cells if cell] or [""]
+    named = first.lower().rstrip(":") in ("total", "totals", "grand total", "sum")
+    return named and all(map(is_number, rest))
+
+
 def is_flag(cell: str) -> bool:
     """Whether a cell says yes or no."""
     return cell.lower() in ON or cell.lower() in OFF
@@ -76,7 +85,7 @@ def is_figure(cell: str) -> bool:
     return bool(is_number(cell) or is_tid(cell) or is_date(cell))
 
 
-def all_are(test: Callable[[str], object], cells: Iterable[str]) -> bool:
+def all_are(test: Test, cells: Iterable[str]) -> bool:
     """Whether some cells are filled, and all of those pass a test."""
     filled = set(cells) - {""}
     return bool(filled) and all(map(test, filled))

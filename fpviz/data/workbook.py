@@ -11,7 +11,7 @@ from fpviz.core.limits import MAX_BYTES, Refusal
 from fpviz.core.progress import checkpoint
 from fpviz.data.lines import text_table
 from fpviz.data.options import Options
-from fpviz.data.table import Pool, Row, Table
+from fpviz.data.table import Pool, Row, Table, flush_left
 from fpviz.data.words import shown
 
 _DAMAGED = "This is not a workbook that can be read. Save the data as .xlsx or CSV, and try again."
@@ -19,21 +19,19 @@ _LAST_ROW = 1_048_576
 
 
 def workbook_table(content: bytes, options: Options, separator: str | None) -> Table:
-    """The chosen sheet, or the first visible one that holds anything."""
+    """The chosen sheet, or the visible one with the most rows; the first of those with 100."""
     sheets = {sheet.title: sheet for sheet in _worksheets(content)}
     if options.sheet is not None and options.sheet not in sheets:
         raise Refusal(
             f"There is no sheet {shown([options.sheet])}. Choose from {shown(sheets, 12)}."
         )
-    filled = [
-        name
-        for name, sheet in sheets.items()
-        if sheet.sheet_state == "visible" and next(_rows(sheet), None)
-    ]
+    visible = (name for name, sheet in sheets.items() if sheet.sheet_state == "visible")
+    sizes = {name: sum(1 for _ in islice(_rows(sheets[name]), 100)) for name in visible}
+    filled = sorted(filter(sizes.get, sizes), key=sizes.__getitem__, reverse=True)
     name = options.sheet or next(iter(filled), None)
     if name is None:
         raise Refusal("The workbook is empty. Put the transactions on a sheet.")
-    table = Table(_rows(sheets[name]))
+    table = flush_left(Table(_rows(sheets[name])))
     if all(len(cells) == 1 for _, cells in table.rows):  # lines of text, pasted into column A
         lines = (
             (number, cells[0].replace("\n", ",").replace("\r", ""))
@@ -49,7 +47,7 @@ def workbook_table(content: bytes, options: Options, separator: str | None) -> T
 
 
 def _worksheets(content: bytes) -> list[Any]:
-    import openpyxl  # slow to load
+    import openpyxl  # type: ignore[import-untyped]
 
     try:
         unpacked = sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(content)).infolist())
