@@ -1,11 +1,11 @@
 """A tree as plain shapes, from which SVG, DOT and TikZ are all written."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from fpviz.draw.layout import BOX, HEAD, Box, Curve, Layout, Point, lay_out
+from fpviz.draw.layout import BOX, HEAD, Box, Curve, Layout, Point, lay_out, text_width
 from fpviz.draw.theme import Look, look
 from fpviz.teach.frames import TreeView
 from fpviz.teach.sketch import Sketch
@@ -32,7 +32,25 @@ class Shape:
     curve: Curve | None = None
     texts: tuple[Text, ...] = ()
     dot: Point | None = None  # a link head
+    ends: tuple[str, ...] = ()  # the shapes that a curve joins
     look: Look | None = None
+
+    def moved(self, dx: float, prefix: str) -> "Shape":
+        """This shape further to the right, under a new id."""
+
+        def shift(point: Point) -> Point:
+            return point[0] + dx, point[1]
+
+        curve = self.curve
+        return replace(
+            self,
+            id=prefix + self.id,
+            ends=tuple(prefix + end for end in self.ends),
+            box=self.box and self.box._replace(x=self.box.x + dx),
+            curve=curve and Curve([*map(shift, curve.points)], curve.tip and shift(curve.tip)),
+            texts=tuple(text._replace(x=text.x + dx) for text in self.texts),
+            dot=self.dot and shift(self.dot),
+        )
 
     @property
     def arrowhead(self) -> list[Point]:
@@ -78,25 +96,46 @@ def figure(view: TreeView, style: str, hues: Mapping[str, int], mono: bool = Fal
     return Figure(shapes, whole.bounds)
 
 
+def beside(figures: Sequence[Figure], titles: Sequence[str], notes: Sequence[str]) -> Figure:
+    """Figures in a row, each under its title and over its note where those are not empty."""
+    top = min(each.bounds[1] for each in figures)
+    bottom = max(each.bounds[1] + each.bounds[3] for each in figures)
+    shapes, x = [], 0.0
+    for n, (each, title, note) in enumerate(zip(figures, titles, notes, strict=True)):
+        left, _, width, _ = each.bounds
+        room = max(width, text_width(title), text_width(note))
+        shapes += [shape.moved(x - left + (room - width) / 2, f"t{n}") for shape in each.shapes]
+        words = (Text(x + room / 2, top - BOX / 2, title), Text(x + room / 2, bottom + 10, note))
+        shapes.append(
+            Shape(f"t{n}", "caption", texts=(*(w for w in words if w.text),), look=Look())
+        )
+        x += room + BOX
+    top, bottom = top - BOX * any(titles), bottom + BOX * any(notes)
+    return Figure(shapes, (0, top, x - BOX, bottom - top))
+
+
 def _shapes(sketch: Sketch, layout: Layout) -> Iterator[Shape]:
     for number, curve in layout.links.items():
-        yield Shape(f"l{number}", "link", sketch.nodes[number].item, curve=curve)
+        node = sketch.nodes[number]
+        source = f"n{node.link}" if node.link else f"h{list(sketch.header).index(node.item)}"
+        yield Shape(f"l{number}", "link", node.item, curve=curve, ends=(source, f"n{number}"))
     for number, curve in layout.edges.items():
-        yield Shape(f"e{number}", "edge", curve=curve)
+        ends = (f"n{sketch.nodes[number].parent}", f"n{number}")
+        yield Shape(f"e{number}", "edge", curve=curve, ends=ends)
     for row, (item, box) in enumerate(zip(sketch.header, layout.header, strict=True)):
         right = box.x + box.width / 2
         support_x = right - HEAD - layout.support_width / 2
         name_x = box.x - (HEAD + layout.support_width) / 2
         if not row:
-            y = box.y - box.height / 2 - 12
+            y = box.y - box.height / 2 - 7
             captions = (Text(name_x, y, "item"), Text(support_x + 2, y, "sup."))
             yield Shape("caption", "caption", texts=captions)
         texts = (
             Text(name_x, box.y, printable(item)),
             Text(support_x, box.y, str(sketch.header[item])),
         )
-        cell = box._replace(height=box.height - 6)
+        cell = box._replace(height=box.height - 12)
         yield Shape(f"h{row}", "head", item, cell, texts=texts, dot=(right - HEAD / 2, box.y))
     for number, (node, box) in enumerate(zip(sketch.nodes, layout.nodes, strict=True)):
-        badge = Text(box.x + box.width / 2 + 1, box.y - BOX / 2 - 9, "", "badge")
+        badge = Text(box.x + box.width / 2 + 4, box.y - BOX / 2 - 9, "", "badge")
         yield Shape(f"n{number}", "node", node.item, box, texts=(Text(box.x, box.y, ""), badge))

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 import graphviz
 import pygraphviz
 
+from fpviz.core.limits import Refusal
 from fpviz.teach.sketch import Sketch
 
 LAYOUTS = {"lanes": "A row for each item", "depth": "By depth, as in the books"}
@@ -70,6 +71,8 @@ def text_width(text: str) -> float:
 @lru_cache(maxsize=512)
 def lay_out(sketch: Sketch, style: str = "lanes") -> Layout:
     """The geometry of a sketch, in one of LAYOUTS."""
+    if style not in LAYOUTS:
+        raise Refusal(f"The layout “{style}” is not one of {', '.join(LAYOUTS)}.")
     nodes, edges = _tree(sketch, lanes=style == "lanes" and bool(sketch.header))
     support_width = max((text_width(str(n)) for n in sketch.header.values()), default=0)
     support_width = max(support_width + 8, text_width("sup.") + 4)
@@ -85,20 +88,23 @@ def lay_out(sketch: Sketch, style: str = "lanes") -> Layout:
     for box in nodes + header:
         corners += [(box.x + s * box.width / 2, box.y + s * box.height / 2) for s in (-1, 1)]
     xs, ys = zip(*corners, strict=True)
-    room = 2 * PAD  # for a badge on the rightmost node
+    room = 16  # for a badge on the rightmost node
     bounds = (min(xs), min(ys), max(xs) - min(xs) + room, max(ys) - min(ys))
     bounds = (bounds[0] - PAD, bounds[1] - PAD, bounds[2] + 2 * PAD, bounds[3] + 2 * PAD)
     return Layout(nodes, edges, links, header, support_width, bounds)
 
 
 def _tree(sketch: Sketch, lanes: bool) -> tuple[list[Box], dict[int, Curve]]:
-    graph = _graph(ordering="out", nodesep=_inches(GAP), ranksep=f"{_inches(ROW - BOX)} equally")
+    leaves = len(sketch.nodes) - len({node.parent for node in sketch.nodes[1:]})
+    # A narrow tree can afford gaps in which a node-link's dashes show.
+    gap = max(GAP, min(30, 58 - 7 * leaves)) if sketch.header else GAP
+    graph = _graph(ordering="out", nodesep=inches(gap), ranksep=f"{inches(ROW - BOX)} equally")
     graph.attr("edge", arrowhead="none")
     lane = {item: row for row, item in enumerate(sketch.header, 1)}
     rows: list[int] = []
     widths = [max(38, round(text_width(node.label(node.most))) + 12) for node in sketch.nodes]
     for number, node in enumerate(sketch.nodes):
-        graph.node(f"n{number}", width=_inches(widths[number]), height=_inches(BOX))
+        graph.node(f"n{number}", width=inches(widths[number]), height=inches(BOX))
         below = rows[node.parent] + 1 if number else 0
         rows.append(lane.get(node.item, below) if lanes and number and not node.fold else below)
         if number:
@@ -123,7 +129,7 @@ def _links(sketch: Sketch, nodes: list[Box], header: list[Box]) -> dict[int, Cur
     boxes |= {f"h{row}": Box(edge, box.y, 1, 1) for row, box in enumerate(header)}
     boxes |= {f"n{number}": box for number, box in enumerate(nodes)}
     for name, box in boxes.items():
-        size = {"width": _inches(box.width), "height": _inches(box.height)}
+        size = {"width": inches(box.width), "height": inches(box.height)}
         graph.node(name, pos=f"{box.x},{-box.y}", **size)
     heads = {item: f"h{row}" for row, item in enumerate(sketch.header)}
     for number, node in enumerate(sketch.nodes):
@@ -173,5 +179,6 @@ def _point(text: str, top: float) -> Point:
     return round(x, 1), round(top - y, 1)
 
 
-def _inches(points: float) -> str:
+def inches(points: float) -> str:
+    """A length in the unit of DOT's sizes."""
     return f"{points / 72:.4f}"

@@ -7,7 +7,8 @@ from fpviz.draw.figure import Figure, Shape
 from fpviz.draw.layout import FONT, Point
 from fpviz.draw.theme import INK, PAPER
 
-FONTS = "Helvetica, Arial, Liberation Sans, DejaVu Sans, sans-serif"
+# The last named font comes with Typst, so a PDF has text even on a machine with no fonts.
+FONTS = ("Helvetica", "Arial", "Liberation Sans", "DejaVu Sans", "Libertinus Serif")
 _CLASSES = {"link": "edge link"}
 
 
@@ -16,7 +17,11 @@ def svg(figure: Figure) -> str:
     left, top, width, height = (f"{round(length, 1):g}" for length in figure.bounds)
     root = Element("svg", xmlns="http://www.w3.org/2000/svg", width=width, height=height)
     root.attrib |= {"viewBox": f"{left} {top} {width} {height}", "text-anchor": "middle"}
-    root.attrib |= {"font-family": FONTS, "font-size": str(FONT), "xml:space": "preserve"}
+    root.attrib |= {
+        "font-family": ", ".join(FONTS),
+        "font-size": str(FONT),
+        "xml:space": "preserve",
+    }
     if any(shape.look for shape in figure.shapes):
         SubElement(root, "rect", x=left, y=top, width=width, height=height, fill=PAPER)
     for shape in figure.shapes:

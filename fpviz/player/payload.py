@@ -68,8 +68,9 @@ def _panel(panel: Panel, texts: Pool[str], rows: Pool[Row], sketches: Pool[Sketc
             fields |= {"kind": "tree", "sketch": sketches[panel.sketch], "marks": dict(panel.marks)}
             fields["labels"] = [
                 -1 if count is None else texts[printable(node.label(count))]
-                for node, count in zip(panel.sketch.nodes, fields.pop("counts"), strict=True)
+                for node, count in zip(panel.sketch.nodes, panel.counts, strict=True)
             ]
+            del fields["counts"]
     return {name: value for name, value in fields.items() if value not in ((), "", {}, None)}
 
 

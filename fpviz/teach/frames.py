@@ -1,10 +1,11 @@
 """What the player shows: frames made of panels, a reel of them at a time."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
 from fpviz.core.events import Event
+from fpviz.core.progress import checkpoint
 from fpviz.core.transactions import Dataset, Items
 from fpviz.teach.sketch import Sketch
 
@@ -82,6 +83,7 @@ class Chart:
     series: tuple[Series, ...]
     bars: tuple[tuple[int, float], ...] = ()
     summary: str = ""  # the chart in words
+    bar_width: int = 1
 
 
 Panel = Table | TreeView | Chart
@@ -91,14 +93,18 @@ Panel = Table | TreeView | Chart
 class Frame:
     """One step, whole, so that it can be shown without the ones before it."""
 
-    address: Address
-    phase: str
     say: str
     scene: str  # the arrangement of the panels, a class in the stylesheet
     panels: Mapping[str, Panel]
     term: str = ""  # explains a word that `say` uses
+    address: Address = FIRST
+    phase: str = ""
     stop: bool = False  # a stride ends here
     event: Event | None = None
+
+    def at(self, address: Address, phase: str, stop: bool, event: Event | None = None) -> "Frame":
+        """This frame, given its place in a lesson."""
+        return Frame(self.say, self.scene, self.panels, self.term, address, phase, stop, event)
 
     @property
     def trees(self) -> list[TreeView]:
@@ -123,7 +129,7 @@ class Jump(NamedTuple):
     pattern: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Reel:
     """Consecutive frames: a whole lesson if it is short, and else a stretch of it."""
 
@@ -135,10 +141,6 @@ class Reel:
     beyond: Mapping[str, Address] = field(default_factory=dict)  # next, back and their strides
     jumps: Sequence[Jump] = ()
 
-    def until(self, index: int) -> "Reel":
-        """The frames up to one of them, with no way to a later step."""
-        return Reel(self.data, self.frames[: index + 1], offset=self.offset)
-
 
 class Lesson(Protocol):
     """Anything that the player can step through."""
@@ -147,17 +149,32 @@ class Lesson(Protocol):
         """The reel that holds a step, and the step's index in it."""
 
 
+@dataclass(frozen=True)
+class Fixed:
+    """A lesson of one frame, which is made from the folds that have been opened."""
+
+    data: Dataset
+    frame: Callable[[Sequence[str]], Frame]
+
+    def seek(self, address: Address, opened: Sequence[str] = ()) -> tuple[Reel, int]:
+        """The only step."""
+        return Reel(self.data, [self.frame(opened)], total=1), 0
+
+
 def every_frame(lesson: Lesson) -> Iterator[Frame]:
     """A lesson from its first step to its last."""
     address: Address | None = FIRST
     while address is not None:
+        checkpoint()
         reel, index = lesson.seek(address)
         yield from reel.frames[index:]
         address = reel.beyond.get("next")
 
 
-def numbered(address: Address, total: int) -> int | None:
-    """The index that an address such as "12", the twelfth step, stands for."""
+def step_index(address: Address, total: int) -> int | None:
+    """The index that LAST stands for, or an address such as "12", the twelfth step."""
+    if address == LAST:
+        return total - 1
     if address.isascii() and address.isdecimal() and len(address) < 10:
         return max(0, min(int(address), total) - 1)
     return None

@@ -60,7 +60,7 @@ def tally(supports: Supports, now: Items, dropped: Collection[str], problem: Pro
         for item, support in supports.items()
         if item in shown
     )
-    note = f"The dashed line is the minimum support, {problem.min_count:,}."
+    note = f"Minimum support: {problem.min_count:,}."
     if len(shown) < len(supports):
         note += f" Showing {len(shown)} of {len(supports):,} items."
     line = problem.min_count / most

@@ -53,6 +53,10 @@ class Sketch:
         """Every node's final count."""
         return tuple(node.most for node in self.nodes)
 
+    def lit(self, items: Collection[str]) -> tuple[tuple[str, str], ...]:
+        """Marks for every node of some items."""
+        return tuple((f"n{n}", "target") for p, n in self.numbers.items() if p and p[-1] in items)
+
     def along(self, path: Path) -> list[int]:
         """The nodes of a path that are drawn."""
         drawn = len(_shown_above(path, self.numbers))

@@ -18,20 +18,20 @@ class ChartPane {
     this.plot.replaceChildren();
 
     for (const [value, height] of panel.bars ?? []) {
-      const style = `left:${x(value)}%;width:${step * 0.85}%;height:${y(height)}%`;
+      const style = `left:${x(value)}%;width:${step * panel.bar_width * 0.85}%;height:${y(height)}%`;
       this.plot.append(el("i", { style, title: `${value}: ${height.toLocaleString("en")}` }));
     }
-    const spots = new Map();
+    const spots = [];
     (panel.series ?? []).forEach(([label, points], n) => {
       if (!panel.bars) this.plot.append(this.line(points.map(([a, b]) => `${x(a)},${100 - y(b)}`), n));
       // Pointers that would cover each other stand in a row.
       const [a, b] = points.at(-1);
-      const key = panel.bars ? Math.round(x(a) / 6) : Math.round(y(b) / 22);
-      if (!spots.has(key)) spots.set(key, el("span", { style: `left:${x(a)}%;bottom:${y(b)}%` }));
-      spots.get(key).append(el("b", {}, label));
+      let spot = spots.find(({ at }) => Math.abs(at[0] - x(a)) < 8 && Math.abs(at[1] - y(b)) < 26);
+      if (!spot) spots.push((spot = { at: [x(a), y(b)], pin: el("span", { style: `left:${x(a)}%;bottom:${y(b)}%` }) }));
+      spot.pin.append(el("b", {}, label));
     });
     this.plot.classList.toggle("lines", !panel.bars);
-    this.plot.append(...spots.values());
+    this.plot.append(...spots.map(({ pin }) => pin));
     const ends = [low.toLocaleString("en"), panel.x_label, high.toLocaleString("en")];
     this.axis.replaceChildren(...ends.map((text) => el("span", {}, text)));
   }

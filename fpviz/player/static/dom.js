@@ -38,8 +38,11 @@ function rich(id, reel) {
   return nodes;
 }
 
-// Python's buttons: [label, action, value].
-function actions(panel, player) {
-  return (panel.buttons ?? []).map(([label, action, value]) =>
+// A panel's note, and Python's buttons: [label, action, value]. The keyboard keeps its place.
+function fillFoot(foot, panel, player) {
+  const focused = foot.contains(document.activeElement) && document.activeElement.textContent;
+  const buttons = (panel.buttons ?? []).map(([label, action, value]) =>
     el("button", { type: "button", onclick: () => player.act(action, value) }, label));
+  foot.replaceChildren(...(panel.note ? [el("span", {}, panel.note)] : []), ...buttons);
+  if (focused) (buttons.find((each) => each.textContent === focused) ?? buttons[0])?.focus();
 }

@@ -71,7 +71,7 @@ class Player {
   show(index) {
     this.index = index;
     const { reel, frame } = this;
-    this.stage.dataset.scene = this.root.dataset.scene = frame.scene;
+    this.stage.dataset.scene = frame.scene;
     for (const [name, slot] of this.slots) slot.box.hidden = !(name in frame.panels);
     for (const [name, id] of Object.entries(frame.panels)) {
       const panel = reel.panels[id];
@@ -111,7 +111,7 @@ class Player {
   // Trees that are compared share a scale.
   aim() {
     const trees = this.panes.filter((pane) => pane.camera);
-    const compared = this.frame.scene.startsWith("compare");
+    const compared = /^(compare|versus)/.test(this.frame.scene);
     const shared = compared ? Math.min(...trees.map((pane) => pane.camera.fitting)) || undefined : undefined;
     trees.forEach((pane) => pane.aim(shared));
   }

@@ -17,14 +17,17 @@ class TablePane {
     list.style.setProperty("--line", panel.line);
     this.body.replaceChildren(list);
     this.body.hidden = !rows.length;
-    this.foot.replaceChildren(el("span", {}, panel.note ?? ""), ...actions(panel, this.player));
+    fillFoot(this.foot, panel, this.player);
   }
 
   table(panel, rows, reel) {
     const head = (panel.columns ?? []).map((name) => el(name ? "th" : "td", {}, name));
     const lines = rows.map(([cells, mark]) =>
       el("tr", { class: mark }, ...cells.map((id) => el("td", {}, ...rich(id, reel)))));
-    return el("table", {}, el("thead", {}, el("tr", {}, ...head)), el("tbody", {}, ...lines));
+    // A few short rows can be set large. The last column fills as the steps go, so it is not counted.
+    const short = (line) => line.children[1]?.textContent.length < 15;
+    const roomy = lines.length <= 10 && (panel.columns ?? []).length <= 3 && lines.every(short);
+    return el("table", { class: roomy ? "roomy" : undefined }, el("thead", {}, el("tr", {}, ...head)), el("tbody", {}, ...lines));
   }
 
   list(rows, reel) {

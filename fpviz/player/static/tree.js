@@ -47,14 +47,16 @@ class TreePane {
       if (part[0] === "n") this.label(group, reel.texts[label] ?? "", badges.get(number) ?? "", picks.get(number));
     }
     this.focus = groups.get(`n${panel.focus}`)?.firstChild;
-    if (hadFocus && !this.view.contains(document.activeElement)) this.focus?.parentNode.focus();
+    if (hadFocus && !this.view.contains(document.activeElement)) {
+      (this.focus?.closest("[tabindex='0']") ?? svg.querySelector("[tabindex]"))?.focus();
+    }
 
     this.title.replaceChildren(...rich(panel.title, reel));
     svg.setAttribute("role", picks.size ? "group" : "img");
     svg.setAttribute("aria-label", this.title.textContent);
     this.words.textContent = this.outline(drawing.parents, panel.labels, reel);
     this.order.show(panel.order ?? [], reel);
-    this.foot.replaceChildren(el("span", {}, panel.note ?? ""), ...actions(panel, this.player));
+    fillFoot(this.foot, panel, this.player);
   }
 
   label(group, text, badge, pick) {

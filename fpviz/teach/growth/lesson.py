@@ -8,7 +8,7 @@ from fpviz.core.fpgrowth import FPGrowth
 from fpviz.core.lazy import lazy
 from fpviz.core.limits import TooMany
 from fpviz.core.problem import Problem
-from fpviz.teach.frames import LAST, WHOLE, Address, Frame, Jump, Phase, Reel, numbered
+from fpviz.teach.frames import LAST, WHOLE, Address, Frame, Jump, Phase, Reel, step_index
 from fpviz.teach.growth.chapters import MOST_STEPS, Chapter, Chapters
 from fpviz.teach.growth.places import Addresses, Place, Result, Start, place_of, placed
 from fpviz.teach.growth.recursion import Recursion
@@ -74,7 +74,7 @@ class GrowthLesson:
     def _resolve(self, address: Address) -> Place:
         if address == LAST:
             return Place((), "result")
-        if self.numbers and (step := numbered(address, len(self.numbers))) is not None:
+        if self.numbers and (step := step_index(address, len(self.numbers))) is not None:
             return next(islice(self.numbers, step, None))
         place = self.addresses.read(address)
         if place is None or not self.chapters.exists(place):

@@ -34,6 +34,13 @@ MINE_CODE = (
     ("recurse", "  mine(it, item + suffix)"),
 )
 
+PLAN = (
+    ("Count", "each item, and drop the rare ones."),
+    ("Sort", "every transaction into one order."),
+    ("Build", "a tree in which they share their beginnings."),
+    ("Mine", "the tree, one item at a time."),
+)
+
 SUPPORT = "Support: the number of transactions that hold an item, or a whole set of items."
 NODE_LINK = "Node-link: a dashed arrow that chains an item's nodes, starting at the header table."
 SUFFIX = "Suffix: the items fixed so far. Every itemset found from here on includes them."
@@ -97,10 +104,7 @@ def say(problem: Problem, level: Level, place: Place, event: ev.Event, found: in
     """The step's sentence. `found` is the number of itemsets in all, if that is known."""
     match event:
         case Start():
-            return (
-                f"We want every set of items with a support of at least {problem.min_count:,} "
-                f"in these {plural(len(problem.data), 'transaction')}."
-            )
+            return goal(problem)
         case Result():
             return _result(problem, found)
         case ev.Count() | ev.Drop() | ev.Header() | ev.Sort():
@@ -108,6 +112,16 @@ def say(problem: Problem, level: Level, place: Place, event: ev.Event, found: in
         case ev.Insert() | ev.Increment() | ev.NodeLink() | ev.Built():
             return _building(problem, level, event)
     return _mining(level, place, event)
+
+
+def goal(problem: Problem) -> str:
+    """What every algorithm sets out to do."""
+    if not problem.frequent:
+        return nothing_frequent(problem)
+    return (
+        f"We want every set of items with a support of at least {problem.min_count:,} "
+        f"among {plural(len(problem.data), 'transaction')}."
+    )
 
 
 def scan(problem: Problem, row: int) -> str:
@@ -204,7 +218,7 @@ def _building(problem: Problem, level: Level, event: ev.Event) -> str:
     nodes = plural(len(level.tree), "node")
     if not level.suffix:
         stored = plural(sum(level.header.values()), "item")
-        return f"The FP-tree holds {stored} in {nodes}, and the transactions are needed no more."
+        return f"The FP-tree holds {stored} in {nodes}, so mining needs no further scan."
     done = f"The conditional tree of {braces(level.suffix)} is finished"
     if level.single:
         return f"{done}, with {nodes}."
@@ -243,7 +257,9 @@ def _mining(level: Level, place: Place, event: ev.Event) -> str:
                 f"{plural(count, 'time')}: the count of this {tag(level.suffix[0])} node."
             )
         case ev.PatternBase(paths=[]):
-            return f"The pattern base of {suffix} is empty, so no longer itemset ends in it."
+            return (
+                f"The pattern base of {suffix} is empty, so it cannot grow into a larger itemset."
+            )
         case ev.PatternBase(paths=paths):
             size = plural(len(paths), "path")
             return f"The chain ends here, so the pattern base of {suffix} is complete, with {size}."
@@ -254,13 +270,18 @@ def _mining(level: Level, place: Place, event: ev.Event) -> str:
     return f"Every itemset that ends in {suffix} is found, so we go back to {back}."
 
 
+def nothing_frequent(problem: Problem) -> str:
+    """Why there is no tree and no itemset."""
+    best = max(problem.data.supports.values(), default=0)
+    return (
+        f"Nothing is frequent, so the tree is a bare root: the highest support is {best:,}, "
+        f"and the minimum is {problem.min_count:,}."
+    )
+
+
 def _result(problem: Problem, found: int | None) -> str:
     if not problem.frequent:
-        best = max(problem.data.supports.values(), default=0)
-        return (
-            f"Nothing is frequent, so the tree is a bare root: the highest support is {best:,}, "
-            f"and the minimum is {problem.min_count:,}."
-        )
+        return nothing_frequent(problem)
     if found is None:
         return "Mining ends here. There are too many frequent itemsets to list on this screen."
     return f"FP-growth found {plural(found, 'frequent itemset')} with two scans of the data."

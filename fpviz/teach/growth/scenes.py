@@ -56,17 +56,18 @@ class Scenes:
         steps, tree = self.recursion.chapters.play(self.chapter)
         growing = self.trees.growing(self.chapter, steps, tree) if tree is not None else []
         phase = "Mine" if suffix else next(name for name in PHASES if stage in PHASES[name])
-        found = self.recursion.found if stage == "result" else None
+        itemsets = self.recursion.found if stage == "result" else None
+        found = None if itemsets is None else len(itemsets)
         for index, (place, event) in enumerate(steps):
             view = growing[index] if growing else self._tree(event)
             ends_row = index + 1 == len(steps) or steps[index + 1][0].row != place.row
             yield Frame(
-                self.write(place),
-                phase,
-                narration.say(self.problem, self.level, place, event, len(found) if found else None),
+                narration.say(self.problem, self.level, place, event, found),
                 "mine" if suffix else "build",
                 (self._mining if suffix else self._building)(place, event, view),
                 narration.term(place, event),
+                self.write(place),
+                phase,
                 isinstance(event, ev.Enter) if suffix else ends_row,
                 event,
             )
@@ -93,7 +94,12 @@ class Scenes:
             columns = [("Sorted", lambda row: self._sorted(row, place, view.item))]
             shown["rows"] = panels.transactions(data, current, keep, columns * self.reached("sort"))
             shown["code"] = code(narration.BUILD_CODE, event.type)
-        if not (self.reached("header") and self.level.header):
+        if place.stage == "start":
+            keys = "Press → to step, ↓ for a longer stride, or Space to play."
+            shown["tally"] = Table(
+                "The plan", tuple(map(Row, narration.PLAN)), note=keys, kind="plan"
+            )
+        elif not (self.reached("header") and self.level.header):
             shown["tally"] = panels.tally(*self._recount(event), self.problem)
         return shown
 
@@ -114,8 +120,7 @@ class Scenes:
         }
         if self.reached("count") and level.rows:
             bars = panels.tally(*self._recount(event), self.problem)
-            note = f"Minimum support: {self.problem.min_count:,}"
-            shown["recount"] = Table("Recount", bars.rows, kind="chips", note=note)
+            shown["recount"] = replace(bars, title="Recount", kind="chips")
         if self.reached("header") and level.header:
             shown["cond"] = view
         else:

@@ -6,11 +6,12 @@ from itertools import islice
 from fpviz.core import events as ev
 from fpviz.core.transactions import Path
 from fpviz.core.tree import FPTree
-from fpviz.teach.frames import Button, TreeView
+from fpviz.teach.frames import TreeView
 from fpviz.teach.growth.chapters import Chapter
 from fpviz.teach.growth.level import Level
 from fpviz.teach.growth.places import Addresses, Step
 from fpviz.teach.sketch import Sketch, sketch
+from fpviz.teach.still import Folds
 from fpviz.teach.text import braces
 
 BARE = Sketch()
@@ -41,11 +42,10 @@ class Trees:
             drawn = Sketch(header=first, note=note * (len(first) < len(level.header)))
         return self._view(level, drawn, _nothing(drawn))
 
-    def finished(self, lit: Iterable[str] = ()) -> TreeView:
+    def finished(self, lit: Sequence[str] = ()) -> TreeView:
         """The whole tree, with the nodes of some items lit."""
-        drawn, items = self._sketch(self.level), set(lit)
-        marks = [(f"n{n}", "target") for n, node in enumerate(drawn.nodes) if node.item in items]
-        return self._view(self.level, drawn, drawn.final, marks)
+        drawn = self._sketch(self.level)
+        return self._view(self.level, drawn, drawn.final, drawn.lit(lit))
 
     def growing(self, chapter: Chapter, steps: list[Step], tree: FPTree) -> list[TreeView]:
         """The tree after each step of a chapter that inserts rows and leaves `tree`."""
@@ -53,7 +53,7 @@ class Trees:
         drawn = level.sketch
         if level.folded:
             paths = level.paths[: rows.stop]
-            drawn = sketch(tree, paths, True, [paths[-1][0]], self._opened(level))
+            drawn = sketch(tree, paths, True, [paths[-1][0]], self._folds(level).read(self.opened))
         counts: list[int | None] = list(drawn.final)
         for path, number in drawn.numbers.items():
             counts[number] = tree.count(path) if path else 0
@@ -122,17 +122,15 @@ class Trees:
         return self._view(above, drawn, drawn.final, marks.items(), item, focus)
 
     def _sketch(self, level: Level, keep: tuple[Path, ...] = ()) -> Sketch:
-        opened = self._opened(level)
+        opened = self._folds(level).read(self.opened)
         if not level.folded or not (keep or opened):
             return level.sketch
         if (level, keep) not in self._sketches:
             self._sketches[level, keep] = sketch(level.tree, level.paths, True, keep, opened)
         return self._sketches[level, keep]
 
-    def _opened(self, level: Level) -> list[Path]:
-        pairs = (fold.partition("/") for fold in self.opened)
-        code = self.addresses.encode(level.suffix)
-        return [self.addresses.decode(path) for suffix, _, path in pairs if suffix == code]
+    def _folds(self, level: Level) -> Folds:
+        return Folds(self.addresses, self.addresses.encode(level.suffix))
 
     def _view(
         self,
@@ -145,12 +143,7 @@ class Trees:
         badges: tuple[tuple[int, str], ...] = (),
     ) -> TreeView:
         title = f"Conditional tree of {braces(level.suffix)}" if level.suffix else "FP-tree"
-        encode = self.addresses.encode
-        picks = tuple(
-            (number, Button("Show more nodes", "open", f"{encode(level.suffix)}/{encode(path)}"))
-            for number, path in drawn.folds.items()
-        )
-        note = drawn.note
+        picks, note = self._folds(level).buttons(drawn), drawn.note
         return TreeView(title, drawn, tuple(counts), tuple(marks), badges, item, focus, note, picks)
 
 

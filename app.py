@@ -1,0 +1,5 @@
+"""The Streamlit entry."""
+
+from fpviz.ui.navigation import main
+
+main()

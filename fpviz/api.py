@@ -1,0 +1,164 @@
+"""The functions that `import fpviz` offers. Heavy libraries load only when a call needs them."""
+
+import html
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from fpviz.core import mining, threshold
+from fpviz.core import rules as association
+from fpviz.core.condensed import of_kind
+from fpviz.core.conventions import Conventions
+from fpviz.core.events import Event
+from fpviz.core.limits import MAX_ITEMSETS
+from fpviz.core.problem import Problem
+from fpviz.core.threshold import Threshold
+from fpviz.data.objects import Originals, dataset_of
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+Transactions = Iterable[Iterable[Hashable]]  # or a one-hot DataFrame
+
+
+@dataclass(frozen=True)
+class Result:
+    """Frequent itemsets: each a tuple in the order of the header table, with its count."""
+
+    itemsets: dict[tuple[Any, ...], int]
+    transactions: int
+    min_count: int
+
+    def to_frame(self) -> "pd.DataFrame":
+        """The `support` and `itemsets` columns, as mlxtend gives them."""
+        import pandas as pd
+
+        supports = pd.Series(list(self.itemsets.values()), dtype=float) / self.transactions
+        sets = pd.Series(list(map(frozenset, self.itemsets)), dtype=object)
+        return pd.DataFrame({"support": supports, "itemsets": sets})
+
+
+@dataclass(frozen=True)
+class Rules:
+    """Association rules."""
+
+    rules: list[association.Rule]
+
+    def to_frame(self) -> "pd.DataFrame":
+        """A row for each rule, under mlxtend's column names."""
+        import pandas as pd
+
+        from fpviz.export.tables import MEASURES, rule_rows
+
+        columns = ["antecedents", "consequents", "count", *MEASURES]
+        frame = pd.DataFrame(list(rule_rows(self.rules)), columns=columns)
+        return frame.assign(**{side: frame[side].map(frozenset) for side in columns[:2]})
+
+
+@dataclass(frozen=True, repr=False)
+class Player:
+    """A lesson that a notebook displays. `page` is a whole HTML file."""
+
+    page: str
+
+    def _repr_html_(self) -> str:
+        # A frame of its own keeps the keys and the styles of several players apart.
+        return (
+            f'<iframe srcdoc="{html.escape(self.page)}" title="fpviz player" allowfullscreen '
+            'sandbox="allow-scripts" style="width:100%;height:640px;border:0"></iframe>'
+        )
+
+
+@dataclass(frozen=True, repr=False)
+class Tree:
+    """A drawing that a notebook displays."""
+
+    svg: str
+
+    def _repr_svg_(self) -> str:
+        return self.svg
+
+
+def mine(
+    transactions: Transactions,
+    min_support: Threshold,
+    *,
+    algorithm: str = "fp-growth",
+    kind: str = "all",
+    limit: int = MAX_ITEMSETS,
+    **conventions: Any,
+) -> Result:
+    """The frequent itemsets, or only those of one `kind`: "closed" or "maximal"."""
+    problem, originals = _problem(transactions, min_support, conventions)
+    itemsets = of_kind(mining.mine(problem, limit, algorithm).itemsets, kind)
+    if originals:
+        itemsets = {_original(items, originals): count for items, count in itemsets.items()}
+    return Result(itemsets, len(problem.data), problem.min_count)
+
+
+def rules(
+    transactions: Transactions,
+    min_support: Threshold,
+    min_confidence: Threshold,
+    *,
+    limit: int = MAX_ITEMSETS,
+) -> Rules:
+    """The association rules with at least this support and this confidence."""
+    confidence = threshold.min_confidence(min_confidence)
+    found = mine(transactions, min_support, limit=limit)
+    return Rules(association.rules(found.itemsets, found.transactions, confidence, limit))
+
+
+def trace(
+    transactions: Transactions,
+    min_support: Threshold,
+    *,
+    algorithm: str = "fp-growth",
+    limit: int = MAX_ITEMSETS,
+    **conventions: Any,
+) -> Iterator[Event]:
+    """The events of a run, each with a `type` and `to_dict()`. They name items by their text."""
+    return mining.trace(_problem(transactions, min_support, conventions)[0], algorithm, limit)
+
+
+def show(
+    transactions: Transactions,
+    min_support: Threshold,
+    *,
+    algorithm: str = "fp-growth",
+    layout: str = "lanes",
+    **conventions: Any,
+) -> Player:
+    """The player, for a notebook."""
+    from fpviz.export.offline import html
+    from fpviz.teach.lessons import lesson
+
+    problem, _ = _problem(transactions, min_support, conventions)
+    return Player(html(lesson(problem, algorithm), layout))
+
+
+def tree(
+    transactions: Transactions, min_support: Threshold, *, layout: str = "lanes", **conventions: Any
+) -> Tree:
+    """The finished FP-tree, for a notebook."""
+    from fpviz.draw.svg import svg
+    from fpviz.export.figures import Style, finished_tree
+
+    problem, _ = _problem(transactions, min_support, conventions)
+    return Tree(svg(finished_tree(problem, Style(layout))))
+
+
+def _problem(
+    transactions: Transactions, min_support: Threshold, settings: dict[str, Any]
+) -> tuple[Problem, Originals]:
+    data, originals = dataset_of(transactions)
+    for name in settings.keys() & {"order", "ties"}:
+        if not isinstance(settings[name], str):
+            settings[name] = tuple(map(str, settings[name]))
+    return Problem(
+        data, threshold.min_count(min_support, len(data)), Conventions(**settings)
+    ), originals
+
+
+def _original(items: Sequence[str], originals: Originals) -> tuple[Any, ...]:
+    return tuple(map(originals.__getitem__, items))

@@ -1,0 +1,98 @@
+"""The commands that write files: export and exercise."""
+
+from argparse import Namespace
+from collections.abc import Mapping
+from pathlib import Path
+
+from fpviz.cli.source import problem_of, rule_or_items, tell
+from fpviz.core.limits import Refusal
+from fpviz.core.problem import Problem
+from fpviz.draw.figure import Figure
+from fpviz.export.figures import WRITERS, Style, caveat, finished_tree, step_figure
+from fpviz.export.files import save
+from fpviz.export.offline import html
+from fpviz.export.slides import slides
+from fpviz.export.worksheet import variants, worksheet
+from fpviz.teach.frames import FIRST, LAST, Address, Lesson
+from fpviz.teach.lessons import lesson
+from fpviz.teach.names import ORDER_NAMES
+
+
+def export(args: Namespace) -> None:
+    """A file in the format that its extension names."""
+    path, style = Path(args.output), Style(args.layout, args.black_and_white)
+    extension = path.suffix.lower()[1:]
+    extension = {"gv": "dot", "tikz": "tex", "htm": "html"}.get(extension, extension)
+    if args.slides or args.worksheet:
+        _check_pdf(path)
+    elif extension not in ("html", *WRITERS):
+        raise Refusal(f"“{path.name}” must end in one of .html, .{', .'.join(WRITERS)}.")
+    problem = problem_of(args)
+    if args.worksheet:
+        _save_worksheet(path, {Path(args.source).stem: problem}, style)
+    elif args.slides:
+        _save({path: slides(_lesson(problem, args), style, args.slides == "steps")})
+    elif extension == "html":
+        told = _lesson(problem, args)
+        _save({path: html(told, style.layout, _step(told, args.step) or FIRST).encode()})
+    else:
+        drawn = _figure(problem, args, style)
+        _save({path: WRITERS[extension](drawn)})
+        if warning := caveat(drawn, extension):
+            tell(warning)
+
+
+def exercise(args: Namespace) -> None:
+    """Generated problems, and their solutions."""
+    path = Path(args.output)
+    _check_pdf(path)
+    features = [name for text in args.features for name in text.split(",")]
+    problems = variants(args.seed, args.variants, args.difficulty, features)
+    _save_worksheet(path, problems, Style(args.layout, args.black_and_white))
+
+
+def _lesson(problem: Problem, args: Namespace) -> Lesson:
+    if not args.compare:
+        return lesson(problem, args.algorithm)
+    from fpviz.teach.compare.lesson import Comparison
+
+    if not 2 <= len(args.compare) <= 4:
+        raise Refusal(f"--compare takes 2 to 4 orders, not {len(args.compare)}.")
+    rules = [rule for rule in ORDER_NAMES if rule != "stated"]
+    orders = [rule_or_items(text, rules, problem.data) for text in args.compare]
+    checked = [o if isinstance(o, str) else problem.with_order(o).order for o in orders]
+    return Comparison(problem, checked)
+
+
+def _figure(problem: Problem, args: Namespace, style: Style) -> Figure:
+    if not args.step and not args.compare:
+        return finished_tree(problem, style)
+    told = _lesson(problem, args)
+    reel, index = told.seek(_step(told, args.step) or LAST)
+    return step_figure(reel.frames[index], problem.data, style)
+
+
+def _step(told: Lesson, step: int | None) -> Address | None:
+    if step is None:
+        return None
+    total = told.seek(FIRST)[0].total
+    if total is None:
+        raise Refusal("This run is too long for its steps to be numbered. Export from the app.")
+    if step > total:
+        raise Refusal(f"There is no step {step:,}: this lesson has {total:,}.")
+    return str(step)
+
+
+def _check_pdf(path: Path) -> None:
+    if path.suffix.lower() != ".pdf":
+        raise Refusal(f"Slides and worksheets are PDFs, so “{path.name}” must end in .pdf.")
+
+
+def _save_worksheet(path: Path, problems: Mapping[str, Problem], style: Style) -> None:
+    sheet, solution = worksheet(problems, style)
+    _save({path: sheet, path.with_stem(f"{path.stem}-solution"): solution})
+
+
+def _save(files: Mapping[Path, bytes]) -> None:
+    save(files)
+    tell(f"Wrote {' and '.join(map(str, files))}.")

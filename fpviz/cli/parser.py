@@ -1,0 +1,101 @@
+"""The commands and their options."""
+
+from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction
+
+from fpviz.core.condensed import KINDS
+from fpviz.core.conventions import ORDERS, TIES
+from fpviz.core.limits import MAX_ITEMSETS
+from fpviz.core.mining import ALGORITHMS
+from fpviz.data.options import SEPARATORS, SHAPES
+
+
+def parser() -> ArgumentParser:
+    """Each command's `run` names the module and the function that carry it out."""
+    top = ArgumentParser(
+        prog="fpviz", description="Step through FP-growth. With no command, starts the app."
+    )
+    top.add_argument("--host", help="address to listen on; 0.0.0.0 opens the app to the room")
+    top.add_argument("--port", type=_positive, help="default: 8501, or the next that is free")
+    top.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    top.set_defaults(run=("serve", "serve"))
+    commands = top.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(name: str, module: str, purpose: str, *shared: ArgumentParser) -> ArgumentParser:
+        made = commands.add_parser(name, help=purpose, description=purpose, parents=shared)
+        made.set_defaults(run=(module, name))
+        return made
+
+    source, form, algorithm, limit, style = (ArgumentParser(add_help=False) for _ in range(5))
+    _source_options(source)
+    form.add_argument("--format", choices=("table", "csv", "json"), default="table")
+    algorithm.add_argument("--algorithm", choices=ALGORITHMS, default="fp-growth")
+    limit.add_argument(
+        "--limit", type=_positive, default=MAX_ITEMSETS, metavar="N", help="most itemsets or rules"
+    )
+    style.add_argument("-o", "--output", required=True, metavar="FILE")
+    style.add_argument("--layout", choices=("lanes", "depth"), default="lanes")
+    style.add_argument("--black-and-white", action="store_true", help="for print")
+
+    mine = command("mine", "reports", "list the frequent itemsets", source, form, algorithm, limit)
+    mine.add_argument("--kind", choices=KINDS, default="all")
+    command("trace", "reports", "print a run's events as JSON lines", source, algorithm, limit)
+    rules = command("rules", "reports", "list the association rules", source, form, limit)
+    rules.add_argument("--min-confidence", required=True, metavar="C", help="such as 60%% or 0.6")
+    command("orders", "reports", "find the smallest and the largest tree", source, form)
+
+    purpose = "write a figure, slides, a worksheet or the player (html, svg, png, pdf, dot, tex)"
+    export = command("export", "exports", purpose, source, algorithm, style)
+    export.add_argument("--step", type=_positive, metavar="N", help="default: the finished tree")
+    export.add_argument("--compare", nargs="+", metavar="ORDER", help="2 to 4 orders side by side")
+    document = export.add_mutually_exclusive_group()
+    document.add_argument(
+        "--slides",
+        nargs="?",
+        const="steps",
+        choices=("steps", "summary"),
+        help="a PDF page for each step, or for each transaction and suffix",
+    )
+    document.add_argument("--worksheet", action="store_true", help="a PDF, and its solution")
+
+    exercise = command("exercise", "exports", "write a new problem and its solution (pdf)", style)
+    exercise.add_argument("--seed", type=int, required=True, metavar="N")
+    exercise.add_argument("--difficulty", default="medium", help="easy, medium or hard")
+    exercise.add_argument(
+        "--with",
+        dest="features",
+        nargs="+",
+        default=[],
+        metavar="FEATURE",
+        help="tie, infrequent, branching, deep or beaten",
+    )
+    exercise.add_argument("--variants", type=_positive, default=1, metavar="N")
+    return top
+
+
+def _source_options(source: ArgumentParser) -> None:
+    source.add_argument("source", metavar="SOURCE", help="a file, -, or an example's id")
+    source.add_argument("--min-support", metavar="S", help="a count (2) or a share (40%%, 0.4)")
+    book = source.add_argument_group("conventions (default: the example's own)")
+    book.add_argument("--order", help=f"{', '.join(ORDERS)}, or the items: d,b,f,a,g")
+    book.add_argument("--ties", help=f"{', '.join(TIES)}, or the items that win, best first")
+    for flag, purpose in {
+        "--resort": "sort a conditional tree by its own supports",
+        "--top-down": "mine the header table from its first item",
+        "--shortcut": "read a single path off without recursing",
+    }.items():
+        book.add_argument(flag, action=BooleanOptionalAction, help=purpose)
+    reading = source.add_argument_group("reading a file (default: detected)")
+    reading.add_argument("--shape", choices=SHAPES)
+    reading.add_argument("--separator", choices=SEPARATORS)
+    reading.add_argument("--header", type=int, metavar="LINE", help="0 for none")
+    reading.add_argument("--keys", metavar="COLUMNS", help="id columns, by name or number, or none")
+    reading.add_argument("--items", metavar="COLUMNS", help="item columns, by name or number")
+    reading.add_argument("--exclude", metavar="ITEMS", action="append", help="items to leave out")
+    reading.add_argument("--merge-case", action="store_true", help="read Milk and milk as one")
+    reading.add_argument("--sheet", help="a workbook's sheet")
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"“{text}” is not a whole number above 0")
+    return int(text)

@@ -1,0 +1,97 @@
+"""The commands that print: mine, trace, rules and orders."""
+
+import json
+import math
+import sys
+from argparse import Namespace
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
+
+from fpviz.cli.source import problem_of, tell
+from fpviz.core import mining
+from fpviz.core import rules as association
+from fpviz.core.condensed import of_kind
+from fpviz.core.problem import Problem
+from fpviz.core.shape import tree_shape
+from fpviz.core.threshold import min_confidence
+from fpviz.export import tables
+from fpviz.teach.explain import strongest_first
+from fpviz.teach.names import order_name
+from fpviz.teach.text import plain, plural
+
+
+def mine(args: Namespace) -> None:
+    """The frequent itemsets."""
+    problem = problem_of(args)
+    mined = mining.mine(problem, args.limit, args.algorithm)
+    itemsets = of_kind(mined.itemsets, args.kind)
+    if args.format == "json":
+        tree = {"order": problem.order, "nodes": mined.work.nodes}
+        listed = [{"items": items, "count": count} for items, count in itemsets.items()]
+        _json(
+            _facts(problem) | (tree if args.algorithm == "fp-growth" else {}) | {"itemsets": listed}
+        )
+        return
+    ranked = dict(sorted(itemsets.items(), key=lambda pair: (len(pair[0]), -pair[1])))
+    _rows(args.format, tables.ITEMSET_COLUMNS, tables.itemset_rows(ranked, len(problem.data)))
+    tell(f"{plural(len(itemsets), 'itemset')} with a support of at least {problem.min_count:,}.")
+
+
+def trace(args: Namespace) -> None:
+    """One JSON event on each line."""
+    for event in mining.trace(problem_of(args), args.algorithm, args.limit):
+        _json(event.to_dict())
+
+
+def rules(args: Namespace) -> None:
+    """The association rules, strongest first."""
+    confidence = min_confidence(args.min_confidence)
+    problem = problem_of(args)
+    itemsets = mining.mine(problem, args.limit).itemsets
+    found = strongest_first(association.rules(itemsets, len(problem.data), confidence, args.limit))
+    if args.format == "json":
+        # JSON has no infinity, which is the conviction of a rule that never fails.
+        rows = ([None if cell == math.inf else cell for cell in r] for r in tables.rule_rows(found))
+        listed = [dict(zip(tables.RULE_COLUMNS, row, strict=True)) for row in rows]
+        _json(_facts(problem) | {"rules": listed})
+        return
+    _rows(args.format, tables.RULE_COLUMNS, tables.rule_rows(found))
+    tell(f"{plural(len(found), 'rule')} with a confidence of at least {args.min_confidence}.")
+
+
+def orders(args: Namespace) -> None:
+    """The extremes among all the item orders, and how tree size is spread over them."""
+    from fpviz.core.search import distribution, extreme
+    from fpviz.teach.compare.orders import verdict
+
+    problem = problem_of(args)
+    data, count = problem.data, problem.min_count
+    ends = {end: extreme(data, count, end) for end in ("smallest", "largest")}
+    sizes = distribution(data, count)
+    if args.format == "json":
+        chosen = {"order": problem.order, "nodes": tree_shape(problem).nodes}
+        spread = {"distribution": sizes.counts, "distribution_exact": sizes.exact}
+        _json(_facts(problem) | chosen | {end: asdict(ends[end]) for end in ends} | spread)
+        return
+    tried = dict.fromkeys([problem.conventions.order, "descending", "ascending", *ends])
+    named = [(order_name(problem, order), problem.with_order(order)) for order in tried]
+    rows: list[Sequence[tables.Cell]] = [
+        (name, tree_shape(each).nodes, "", each.order) for name, each in named
+    ]
+    label = "All orders" if sizes.exact else "Sampled orders"
+    rows += ((label, nodes, number, "") for nodes, number in sizes.counts.items())
+    _rows(args.format, ("name", "nodes", "orders", "order"), rows)
+    tell(plain(verdict(problem)))
+
+
+def _facts(problem: Problem) -> dict[str, object]:
+    data = problem.data
+    return {"transactions": len(data), "items": len(data.supports), "min_count": problem.min_count}
+
+
+def _json(value: object) -> None:
+    sys.stdout.write(json.dumps(value, ensure_ascii=False) + "\n")
+
+
+def _rows(form: str, columns: Sequence[str], rows: Iterable[Sequence[tables.Cell]]) -> None:
+    sys.stdout.write((tables.as_csv if form == "csv" else tables.as_columns)(columns, rows))

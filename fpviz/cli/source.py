@@ -1,0 +1,98 @@
+"""From a command's arguments to a problem."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Collection
+from dataclasses import fields, replace
+from pathlib import Path
+
+from fpviz.core.conventions import ORDERS, TIES, Conventions
+from fpviz.core.limits import MAX_BYTES, Refusal
+from fpviz.core.problem import Problem
+from fpviz.core.threshold import min_count
+from fpviz.core.transactions import Dataset, Items
+from fpviz.data.examples import examples
+from fpviz.data.options import Options
+from fpviz.data.reader import read, read_file
+from fpviz.data.suggest import starting_min_count
+from fpviz.data.text import as_text, split_items
+from fpviz.teach.names import ORDER_NAMES, order_name
+from fpviz.teach.text import printable
+
+
+def tell(sentence: str) -> None:
+    """Say something that is not part of the result."""
+    print(printable(sentence), file=sys.stderr)
+
+
+def problem_of(args: Namespace) -> Problem:
+    """The source's data, under the example's settings or the defaults, and then the options."""
+    example = None if Path(args.source).is_file() else examples().get(args.source)
+    options = _options(args)
+    if example and options == Options():
+        data = example.problem.data
+    else:
+        data = _read(args.source, options, example.problem.data if example else None)
+
+    if args.min_support is not None:
+        count = min_count(args.min_support, len(data))
+    elif example:
+        count = example.problem.min_count
+    else:
+        count = starting_min_count(data)
+        tell(f"Using a minimum support of {count:,}. Choose another with --min-support.")
+
+    chosen = {field.name: getattr(args, field.name) for field in fields(Conventions)}
+    chosen = {name: value for name, value in chosen.items() if value is not None}
+    for name, rules in ("order", ORDERS), ("ties", TIES):
+        if name in chosen:
+            chosen[name] = rule_or_items(chosen[name], rules, data)
+    conventions = example.problem.conventions if example else Conventions()
+    problem = Problem(data, count, replace(conventions, **chosen))
+    order = problem.conventions.order
+    if isinstance(order, str) and (label := order_name(problem, order)) != ORDER_NAMES[order]:
+        tell(
+            f"There are too many items to prove an order the {order}. This is the {label.lower()}."
+        )
+    return problem
+
+
+def rule_or_items(text: str, rules: Collection[str], data: Dataset) -> str | Items:
+    """An option's value as the name of a rule, or as a list of items."""
+    if text.lower() in rules:
+        return text.lower()
+    items = split_items(text, data.supports)
+    if len(items) == 1 and items[0] not in data.supports:
+        raise Refusal(f"“{text}” is not one of {', '.join(rules)}, nor a list of the items.")
+    return items
+
+
+def _options(args: Namespace) -> Options:
+    def names(text: str | None) -> Items | None:
+        if text is None:
+            return None
+        return () if text.lower() == "none" else _commas(text)
+
+    exclude = tuple(item for text in args.exclude or () for item in _commas(text))
+    keys, items = names(args.keys), names(args.items)
+    return Options(
+        args.shape, args.separator, args.header, keys, items, exclude, args.merge_case, args.sheet
+    )
+
+
+def _commas(text: str) -> Items:
+    return split_items(text, known=[] if "," in text else [text.strip()])
+
+
+def _read(source: str, options: Options, example: Dataset | None) -> Dataset:
+    if example:
+        reading = read(as_text(example), source, options)
+    elif source == "-":
+        reading = read(sys.stdin.buffer.read(MAX_BYTES + 1), "", options)
+    elif Path(source).suffix or Path(source).exists():
+        reading = read_file(source, options)
+    else:
+        raise Refusal(f"“{source}” is neither a file nor an example: {', '.join(examples())}.")
+    for sentence in (reading.summary, *reading.notes):
+        tell(sentence)
+    return reading.data

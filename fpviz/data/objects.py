@@ -1,0 +1,65 @@
+"""Transactions that a Python program hands over: lists of items, or a one-hot DataFrame."""
+
+from collections.abc import Hashable, Iterable, Mapping, Set
+from itertools import islice
+from typing import Any
+
+from fpviz.core.limits import MAX_TRANSACTIONS, Refusal
+from fpviz.core.transactions import Dataset, natural
+
+Originals = dict[str, Hashable]  # each name's item, where the items were not all strings
+
+_FORM = 'Give a list of transactions, such as [["a", "b"], ["b"]], or a one-hot DataFrame.'
+
+
+def dataset_of(transactions: Any) -> tuple[Dataset, Originals]:
+    """The transactions, with every item named by its text."""
+    rows = _one_hot(transactions) if hasattr(transactions, "columns") else _rows(transactions)
+    data = Dataset(rows)
+    try:
+        items: Iterable[Any] = data.supports
+    except TypeError:
+        raise Refusal(f"An item cannot itself be a list or a dict. {_FORM}") from None
+    if all(type(item) is str for item in items):
+        return data, {}
+    if set(items) <= {0, 1} and len(set(map(len, rows))) == 1 and len(rows[0]) > len(set(items)):
+        raise Refusal("These rows look one-hot. Give them as a DataFrame, with items as columns.")
+    # None and NaN are the padding of a table's short rows.
+    names = {item: str(item) for item in items if str(item) not in _blanks(item)}
+    originals: Originals = {name: item for item, name in names.items()}
+    if len(originals) < len(names):
+        twin = next(item for item, name in names.items() if originals[name] is not item)
+        raise Refusal(f"{twin!r} and {originals[str(twin)]!r} look alike. Give them one type.")
+    return Dataset([tuple(names[i] for i in row if i in names) for row in rows]), originals
+
+
+def _blanks(item: object) -> tuple[str, ...]:
+    return () if isinstance(item, str) else ("None", "nan", "<NA>")
+
+
+def _rows(transactions: Any) -> list[tuple[Any, ...]]:
+    if isinstance(transactions, str | bytes | Mapping) or not isinstance(transactions, Iterable):
+        raise Refusal(f"The transactions cannot be a {type(transactions).__name__}. {_FORM}")
+    rows = list(islice(transactions, MAX_TRANSACTIONS + 1))
+    kinds = set(map(type, rows))
+    for kind in sorted(kinds, key=str):
+        if issubclass(kind, str | bytes | Mapping) or not issubclass(kind, Iterable):
+            raise Refusal(f"A transaction cannot be a {kind.__name__}. {_FORM}")
+    if any(issubclass(kind, Set) for kind in kinds):  # whose order depends on the hash seed
+        rows = [sorted(r, key=lambda i: natural(str(i))) if isinstance(r, Set) else r for r in rows]
+    return list(map(tuple, rows))
+
+
+def _one_hot(frame: Any) -> list[tuple[Any, ...]]:
+    rows: list[list[Any]] = [[] for _ in range(len(frame))]
+    for item, column in frame.items():
+        cells = column.to_numpy(na_value=0) if column.hasnans else column.to_numpy()
+        held = cells == 1
+        if not (held | (cells == 0)).all():
+            raise Refusal(
+                f"The column “{item}” holds more than 0, 1, True and False. A DataFrame must be "
+                "one-hot, with any ids in its index; otherwise give lists of items."
+            )
+        for row in held.nonzero()[0].tolist():
+            rows[row].append(item)
+    return list(map(tuple, rows))

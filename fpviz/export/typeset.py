@@ -1,0 +1,71 @@
+"""PDF and PNG from the Typst templates. Users' text goes in as JSON, so it is never markup."""
+
+import json
+from collections.abc import Iterable, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import typst
+
+from fpviz.core.limits import Refusal
+from fpviz.draw.svg import FONTS
+from fpviz.draw.theme import LIGHT
+from fpviz.teach.text import spans
+
+MOST_PAGES = 400
+_TEMPLATES = Path(__file__).with_name("templates")
+
+
+def typeset(template: str, content: object, form: str = "pdf", **options: Any) -> bytes:
+    """One of the templates, filled in."""
+    text = json.dumps(content, ensure_ascii=False)
+    _check_fonts(text)
+    return _compile(template, text, format=form, **options)
+
+
+def check_pages(pages: int | None, remedy: str, at_least: int = 0) -> None:
+    """Refuse a document that nobody could use. None stands for more than `at_least`."""
+    if pages is None or pages > MOST_PAGES:
+        count = f"more than {at_least:,}" if pages is None else f"{pages:,}"
+        raise Refusal(f"This would take {count} pages, and the limit is {MOST_PAGES}. {remedy}")
+
+
+def runs(text: str, hues: Mapping[str, int], mono: bool) -> list[tuple[str, str | None, str]]:
+    """A sentence or a cell as the templates' `rich` takes it: (text, state, colour)."""
+    return [
+        (words, state, "#808080" if mono else LIGHT[hues.get(words, 0)])
+        for words, state in spans(text)
+    ]
+
+
+def _check_fonts(text: str) -> None:
+    """PDF/A forbids a missing glyph, so it tells which characters would come out as boxes."""
+    letters = sorted(char for char in set(text) if char > "ſ" and char.isprintable())
+    if letters and not _drawable(letters):
+        missing = "".join(char for char in letters[:200] if not _drawable([char]))[:12]
+        raise Refusal(
+            f"No font on the computer that runs fpviz can draw “{missing}”. Install one that "
+            "can, such as a Noto font, or export as SVG or HTML, which use the viewer's fonts."
+        )
+
+
+def _drawable(letters: Iterable[str]) -> bool:
+    try:
+        _compile("letters", json.dumps(" ".join(letters)), pdf_standards=["a-2b"])
+    except typst.TypstError:
+        return False
+    return True
+
+
+def _compile(template: str, content: str, **options: Any) -> bytes:
+    inputs = {"content": content, "fonts": json.dumps(FONTS)}
+    path = str(_TEMPLATES / f"{template}.typ")
+    made = typst.compile(path, sys_inputs=inputs, font_paths=_fonts(), **options)
+    assert isinstance(made, bytes)
+    return made
+
+
+@cache
+def _fonts() -> typst.Fonts:
+    return typst.Fonts()

@@ -1,0 +1,1 @@
+"""Item orders, side by side."""

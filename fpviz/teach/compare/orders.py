@@ -1,0 +1,93 @@
+"""The orders on offer, what each does to the tree and to mining, and the verdict on them."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import groupby
+
+from fpviz.core.limits import TooMany
+from fpviz.core.mining import Mined, mine
+from fpviz.core.problem import Problem
+from fpviz.core.search import best_tie_break, extreme
+from fpviz.core.shape import Shape, tree_shape
+from fpviz.core.transactions import Items
+from fpviz.teach.names import order_name
+from fpviz.teach.text import listing, percent, plural
+
+Choice = str | Items  # a key of names.ORDER_NAMES, or the user's own order
+
+
+@dataclass(frozen=True)
+class Trial:
+    """One order, tried."""
+
+    name: str
+    problem: Problem
+    shape: Shape
+    mined: Mined | None  # None if there are too many itemsets
+
+
+@lru_cache(maxsize=8)
+def trial(problem: Problem, choice: Choice) -> Trial:
+    """Build and mine under one order."""
+    tried = ordered(problem, choice)
+    try:
+        mined = mine(tried)
+    except TooMany:
+        mined = None
+    return Trial(order_name(problem, choice), tried, tree_shape(tried), mined)
+
+
+def ordered(problem: Problem, choice: Choice) -> Problem:
+    """A problem under a panel's order."""
+    return problem.with_order(_order(problem, choice))
+
+
+def _order(problem: Problem, choice: Choice) -> Choice:
+    usual = problem.with_order("descending").order
+    if not isinstance(choice, str):
+        # The user arranges the first items, and the arrangement outlives a change of threshold.
+        return tuple(dict.fromkeys([*filter(problem.frequent.__contains__, choice), *usual]))
+    if choice != "tie-break":
+        return choice
+    best = best_tie_break(problem.data, problem.min_count).order
+    ties = (list(tied) for _, tied in groupby(usual, key=problem.frequent.get))
+    return best if best != usual else tuple(item for tied in ties for item in reversed(tied))
+
+
+def verdict(problem: Problem) -> str:
+    """Whether descending support is beaten, by how much, and whether a tie-break does it."""
+    if not problem.frequent:
+        return "Nothing is frequent, so every order gives a bare root."
+    usual = tree_shape(problem.with_order("descending")).nodes
+    best = extreme(problem.data, problem.min_count, "smallest")
+    if best.nodes >= usual:
+        end = "no order gives fewer" if best.exact else "the search found no better order"
+        return f"Descending support gives {plural(usual, 'node')}, and {end}."
+    tie = best_tie_break(problem.data, problem.min_count)
+    if tie.nodes <= best.nodes:
+        ties = "Another tie-break alone does it."
+    elif tie.nodes < usual:
+        ties = f"A tie-break alone gives {tie.nodes:,}."
+    else:
+        ties = "No tie-break does it." if tie.exact else "No tie-break was found that does it."
+    winner = listing(best.order) if best.exact and len(best.order) < 9 else ""
+    winner = winner or ("the smallest tree" if best.exact else "the best order found")
+    return (
+        f"Descending support is beaten: {winner} gives {plural(best.nodes, 'node')}, not {usual:,} "
+        f"({percent(usual - best.nodes, usual)} fewer). {ties}"
+    )
+
+
+def sameness(trials: list[Trial]) -> str:
+    """Whether the orders found the same itemsets, from comparing them."""
+    results = [each.mined.itemsets for each in trials if each.mined]
+    if len(results) < len(trials):
+        return "There are too many itemsets to mine and compare them. Raise the minimum support."
+    first, *others = (
+        {tuple(sorted(items)): count for items, count in result.items()} for result in results
+    )
+    if any(other != first for other in others):
+        return "These orders gave different itemsets, which is a fault in fpviz."
+    return (
+        f"Each tree was mined and the results compared: the same {plural(len(first), 'itemset')}."
+    )

@@ -1,0 +1,23 @@
+"""The lesson for each algorithm."""
+
+from collections.abc import Callable
+
+from fpviz.core.limits import Refusal
+from fpviz.core.problem import Problem
+from fpviz.teach.apriori import apriori_lesson
+from fpviz.teach.frames import Lesson
+from fpviz.teach.growth.lesson import GrowthLesson
+from fpviz.teach.partition import partition_lesson
+
+_LESSONS: dict[str, Callable[[Problem], Lesson]] = {
+    "fp-growth": GrowthLesson,
+    "apriori": apriori_lesson,
+    "partitioned": partition_lesson,
+}
+
+
+def lesson(problem: Problem, algorithm: str = "fp-growth") -> Lesson:
+    """An algorithm's run on a problem, ready to step through."""
+    if algorithm not in _LESSONS:
+        raise Refusal(f"The algorithm “{algorithm}” is not one of {', '.join(_LESSONS)}.")
+    return _LESSONS[algorithm](problem)

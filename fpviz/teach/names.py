@@ -1,0 +1,44 @@
+"""What the algorithms, the item orders and the conventions are called."""
+
+from fpviz.core.problem import Problem
+from fpviz.core.transactions import Items
+from fpviz.teach.text import printable
+
+ALGORITHM_NAMES = {"fp-growth": "FP-growth", "apriori": "Apriori", "partitioned": "Partitioning"}
+ORDER_NAMES = {
+    "descending": "Descending support",
+    "ascending": "Ascending support",
+    "alphabetical": "Alphabetical",
+    "first-seen": "First seen",
+    "tie-break": "Another tie-break",
+    "smallest": "Smallest tree",
+    "largest": "Largest tree",
+    "stated": "Your own order",
+}
+_INEXACT = {"smallest": "Best found", "largest": "Worst found"}
+_SURELY_EXACT = 9  # frequent items; up to here there is no need to load the search
+
+
+def order_name(problem: Problem, order: str | Items) -> str:
+    """An order's name. A tree is only called smallest or largest where that can be proved."""
+    if not isinstance(order, str):
+        return ORDER_NAMES["stated"]
+    if order in _INEXACT and len(problem.frequent) > _SURELY_EXACT:
+        from fpviz.core.search import provable
+
+        if not provable(problem.data, problem.min_count):
+            return _INEXACT[order]
+    return ORDER_NAMES[order]
+
+
+def conventions_in_words(problem: Problem) -> str:
+    """What a student must be told to get the same trees."""
+    order, ties = problem.conventions.order, problem.conventions.ties
+    if order in ("descending", "ascending") and isinstance(ties, str):
+        how = "alphabetically" if ties == "alphabetical" else "by which item is seen first"
+        first = f"Order the items by {order} support, and break ties {how}."
+    else:
+        first = f"Order the items {printable(', '.join(problem.order))}."
+    if problem.resorts:
+        return f"{first} Sort a conditional tree by its own supports, with ties as in its parent."
+    return f"{first} Keep that order in the conditional trees."

@@ -1,0 +1,160 @@
+"""The partitioning lesson."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import chain
+
+from fpviz.core import events as ev
+from fpviz.core.partition import GroupTree, Partitioned, Project, Split, Unite
+from fpviz.core.problem import Problem
+from fpviz.core.transactions import Items, Path
+from fpviz.core.tree import FPTree
+from fpviz.teach import panels
+from fpviz.teach.frames import Frame, Panel, Row, Table, TreeView, code
+from fpviz.teach.growth import narration
+from fpviz.teach.growth.places import Start
+from fpviz.teach.replay import Beat, Replay
+from fpviz.teach.still import Still
+from fpviz.teach.text import braces, listing, plural, tag
+
+CODE = (
+    ("drop", "find the frequent items"),
+    ("split", "split them into groups"),
+    ("", "for each sorted row:"),
+    ("project", " send each group the row up"),
+    ("project", "  to that group's last item"),
+    ("", "for each group, by itself:"),
+    ("group-tree", " build the tree of its rows"),
+    ("enter", " mine its own items only"),
+    ("unite", "unite the itemsets"),
+)
+TERMS = {
+    "start": "When one FP-tree will not fit in memory, several smaller ones can stand in for it.",
+    "drop": narration.SUPPORT,
+    "split": "Each group will find the itemsets whose last item, in header order, is its own.",
+    "project": "Projection: the part of a transaction that a group's prefix paths come from.",
+    "group-tree": "Groups need nothing from each other, so each could run on its own machine.",
+    "enter": "This is ordinary FP-growth: pattern base, conditional tree and recursion.",
+}
+
+
+def partition_lesson(problem: Problem) -> Replay:
+    """FP-growth in parts. The first scan is one step, as the main lesson shows it in full."""
+    events = (e for e in Partitioned(problem).run() if not isinstance(e, ev.Count | ev.Header))
+    return Replay(problem, chain([Start()], events), PartitionTeller)
+
+
+class PartitionTeller:
+    """Keeps the groups, what each has been sent, and their trees."""
+
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
+        self.groups: list[Items] = []
+        self.sent: list[dict[int, Path]] = []  # for each group, its rows
+        self.trees: list[GroupTree] = []
+        self.found: list[tuple[Items, int]] = []
+        self._stills: dict[int, Still] = {}
+
+    def see(self, beat: Beat) -> tuple[str, bool]:
+        """Take in a step."""
+        self.found += beat.found
+        match event := beat.event:
+            case Split(groups=groups):
+                self.groups, self.sent = groups, [{} for _ in groups]
+            case Project(row=row, projections=projections):
+                for group, path in projections:
+                    self.sent[group][row] = path
+                return "Project", True
+            case GroupTree():
+                self.trees.append(event)
+            case Unite():
+                return "Unite", True
+        phase = f"Group {len(self.trees)}" if self.trees else "Split"
+        return phase, not isinstance(event, ev.Enter)
+
+    def frame(self, beat: Beat, opened: Sequence[str]) -> Frame:
+        """The step last seen."""
+        event, problem = beat.event, self.problem
+        found = panels.so_far(self.found, len(beat.found))
+        if isinstance(event, Unite) and self.trees:
+            return Frame(self._say(beat), "versus", self._versus(opened) | {"found": found})
+        cells = [(f"To group {n + 1}", partial(self._cell, n)) for n in range(len(self.groups))]
+        keep = None if isinstance(event, Start) else problem.frequent
+        rows = panels.transactions(problem.data, getattr(event, "row", -1), keep, cells)
+        shown: dict[str, Panel] = {"rows": rows, "code": code(CODE, event.type), "found": found}
+        if self.trees:
+            item = event.suffix[0] if isinstance(event, ev.Enter) else ""
+            shown["tree"] = self._tree(self.trees[-1], opened, item)
+        elif self.groups:
+            shown["work"] = self._groups(event)
+        else:
+            supports = {} if isinstance(event, Start) else problem.data.supports
+            shown["work"] = panels.tally(supports, (), supports.keys() - problem.frequent, problem)
+        return Frame(self._say(beat), "tables", shown, TERMS.get(event.type, ""))
+
+    def _cell(self, group: int, row: int) -> str:
+        return panels.cells(self.sent[group].get(row, ()))
+
+    def _groups(self, event: ev.Event) -> Table:
+        lit = dict(event.projections) if isinstance(event, Project) else {}
+        rows = (
+            Row((f"Group {n + 1}", listing(items), f"{len(self.sent[n]):,}"), "now" * (n in lit))
+            for n, items in enumerate(self.groups)
+        )
+        return Table("Groups", tuple(rows), ("", "Items", "Rows received"))
+
+    def _tree(self, built: GroupTree, opened: Sequence[str], item: str = "") -> TreeView:
+        if built.group not in self._stills:
+            tree = FPTree(built.header)
+            for node, count in built.nodes:
+                tree.chains[node[-1]][node[:-1]] = count
+            paths = [(path, 1) for path in self.sent[built.group].values()]
+            self._stills[built.group] = Still(tree, paths, str(built.group), opened)
+        title = f"Group {built.group + 1}'s tree: {plural(len(built.nodes), 'node')}"
+        return self._stills[built.group].view(title, item)
+
+    def _versus(self, opened: Sequence[str]) -> dict[str, Panel]:
+        largest = self._tree(max(self.trees, key=lambda built: len(built.nodes)), opened)
+        whole = Still.of(self.problem, "whole", opened)
+        return {
+            "tree": replace(largest, title=f"The largest is {largest.title.lower()}"),
+            "cond": whole.view(f"The whole FP-tree: {plural(len(whole.tree), 'node')}"),
+        }
+
+    def _say(self, beat: Beat) -> str:
+        data = self.problem.data
+        match event := beat.event:
+            case ev.Drop():
+                return narration.drop(event, self.problem.min_count)
+            case Split(groups=groups):
+                return (
+                    f"The header's items are split into groups: {' | '.join(map(listing, groups))}."
+                )
+            case Project(row=row, projections=[]):
+                return f"{data.id(row)} has no frequent item, so no group needs it."
+            case Project(row=row, projections=[(group, path)]):
+                return (
+                    f"{data.id(row)} sorts to {listing(path)}, which only group {group + 1} needs."
+                )
+            case Project(row=row, path=path, projections=projections):
+                cuts = " and ".join(f"group {g + 1} up to {tag(p[-1])}" for g, p in projections)
+                return f"{data.id(row)} sorts to {listing(path)}, and is copied to {cuts}."
+            case GroupTree(group=group, items=items, rows=rows):
+                return (
+                    f"Group {group + 1} builds a tree from its {plural(rows, 'row')}, "
+                    f"which are all that hold {' or '.join(map(tag, items[:6]))}"
+                    f"{' or another of its items' * (len(items) > 6)}."
+                )
+            case ev.Enter(suffix=suffix):
+                found = plural(len(beat.found), "itemset")
+                return f"Mining the suffix {braces(suffix)} in this tree gives {found}."
+            case Unite() if self.trees:
+                return (
+                    f"United: {plural(event.itemsets, 'itemset')}. The largest tree has "
+                    f"{event.largest_nodes:,} of the whole tree's {event.whole_nodes:,} nodes, for "
+                    f"{event.rows_copied:,} rows copied from {len(data):,}."
+                )
+            case Unite():
+                return "Nothing is frequent, so there is nothing to split."
+        return narration.goal(self.problem)

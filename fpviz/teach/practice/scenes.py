@@ -1,0 +1,99 @@
+"""What the player shows during each exercise."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from fpviz.core import events as ev
+from fpviz.core.problem import Problem
+from fpviz.teach import panels
+from fpviz.teach.frames import Address, Button, Frame, Panel, Reel, Table, TreeView
+from fpviz.teach.growth.lesson import GrowthLesson
+from fpviz.teach.growth.trees import lit_path
+from fpviz.teach.practice.build import Building
+from fpviz.teach.practice.parse import TypedNode
+from fpviz.teach.practice.verdict import Verdict
+from fpviz.teach.sketch import ROOT, Node, Sketch, sketch
+from fpviz.teach.text import plural, tag
+
+_QUIZ_SCENES = {"build": "pair", "mine": "reason"}
+
+
+@dataclass(frozen=True)
+class Paused:
+    """A lesson as far as an event, with nothing that leads further."""
+
+    lesson: GrowthLesson
+    event: ev.Event
+
+    def seek(self, address: Address, opened: Sequence[str] = ()) -> tuple[Reel, int]:
+        """The steps that lead up to the event, and the last of them."""
+        reel, index = self.lesson.seek(self.lesson.address(self.event), opened)
+        frames = []
+        for frame in reel.frames[: index + 1]:
+            shown: dict[str, Panel] = {
+                slot: replace(panel, buttons=()) if isinstance(panel, Table) else panel
+                for slot, panel in frame.panels.items()
+                if slot not in ("code", "outline")
+            }
+            frames.append(replace(frame, scene=_QUIZ_SCENES[frame.scene], panels=shown))
+        return Reel(reel.data, frames), index
+
+
+def building(state: Building, remark: str, wrong: bool) -> Frame:
+    """The student's tree so far. It is laid out anew, so no gap hints at a node to come."""
+    data = state.problem.data
+    drawn = sketch(state.tree, [(node, 1) for node in state.nodes], fold=False)
+    cursor = drawn.numbers[state.cursor]
+    marks = lit_path(drawn.along(state.cursor))
+    picks = tuple(
+        (n, Button("add 1", "increment", json.dumps(path)))
+        for path, n in drawn.numbers.items()
+        if n
+    )
+    buttons = [
+        Button(f"New child {item}", "add", item) for item in dict.fromkeys(state.transaction)
+    ]
+    buttons += [Button("Hint", "hint", "")] * (not state.done)
+    buttons += [Button("Undo", "undo", "")] * bool(state.moves)
+    view = TreeView("Your FP-tree", drawn, drawn.final, buttons=tuple(buttons), focus=cursor)
+    if state.row is None:
+        task = (
+            f"Every transaction is in. Your tree is right, with {plural(len(state.nodes), 'node')}."
+        )
+    else:
+        marks[f"n{cursor}"] = "wrong" if wrong else "target"
+        view = replace(view, marks=tuple(marks.items()), badges=((cursor, "here"),), picks=picks)
+        here = tag(state.cursor[-1]) if state.cursor else "the root"
+        task = (
+            f"Insert {data.id(state.row)}. You are at {here}: "
+            "click the next node to add 1 to it, or make a new child."
+        )
+    rows = panels.transactions(data, len(data) if state.row is None else state.row)
+    say, term = (f"{'Not quite. ' * wrong}{remark}", task) if remark else (task, _last_move(state))
+    return Frame(say, "pair", {"rows": rows, "tree": view}, term)
+
+
+def _last_move(state: Building) -> str:
+    match state.latest:
+        case ev.Insert(node=node):
+            return f"Right: {tag(node[-1])} needed a new node."
+        case ev.Increment(node=node, count=count):
+            return f"Right: {tag(node[-1])} was there already, and now has count {count}."
+    return "Take each transaction's frequent items in the order of the header table."
+
+
+def homework(problem: Problem, typed: Sequence[TypedNode] | None, verdict: Verdict | None) -> Frame:
+    """The transactions and, if the answer is a tree, that tree exactly as typed."""
+    rows = panels.transactions(problem.data, -1)
+    say = f"The minimum support is {problem.min_count:,}."
+    term = "Any tie-break is accepted, and so is any order of siblings or of the items in a set."
+    if typed is None:
+        return Frame(say, "alone", {"work": rows}, term)
+    nodes = [Node(n.item, 0 if n.parent is None else n.parent + 1, n.count) for n in typed]
+    drawn = Sketch([ROOT, *nodes])
+    view = TreeView("Your tree, as typed", drawn, drawn.final)
+    if verdict and not verdict.right:
+        at = 0 if verdict.node is None else verdict.node + 1
+        view = replace(view, marks=((f"n{at}", "wrong"),), badges=((at, "✗"),), focus=at)
+    return Frame(say, "pair", {"rows": rows, "tree": view}, term)

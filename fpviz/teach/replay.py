@@ -1,0 +1,74 @@
+"""A lesson that keeps its run's events, and replays them up to the steps that are asked for."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple, Protocol
+
+from fpviz.core import events as ev
+from fpviz.core.limits import TooMany
+from fpviz.core.problem import Problem
+from fpviz.core.transactions import Items
+from fpviz.teach.frames import WHOLE, Address, Frame, Phase, Reel, step_index
+
+REEL = 100
+MOST_KEPT = 3_000_000  # events, and the candidates listed in them
+
+
+class Beat(NamedTuple):
+    """An event that gets a step, with the itemsets that follow from it."""
+
+    event: ev.Event
+    found: list[tuple[Items, int]]
+
+
+class Teller(Protocol):
+    """Follows a run from its start, and describes any step on the way."""
+
+    def see(self, beat: Beat) -> tuple[str, bool]:
+        """Take in a step. Returns its phase, and whether a stride stops at it."""
+
+    def frame(self, beat: Beat, opened: Sequence[str]) -> Frame:
+        """The step last seen. Its address, phase and stop are filled in later."""
+
+
+class Replay:
+    """Steps are addressed by their numbers."""
+
+    def __init__(
+        self, problem: Problem, events: Iterable[ev.Event], teller: Callable[[Problem], Teller]
+    ) -> None:
+        self.problem, self.teller = problem, teller
+        self.beats: list[Beat] = []
+        kept = 0
+        for event in events:
+            if isinstance(event, ev.Itemset):
+                self.beats[-1].found.append((event.items, event.count))
+            else:
+                self.beats.append(Beat(event, []))
+            kept += 5 + len(getattr(event, "held", ()))
+            if kept > MOST_KEPT:
+                remedy = "Raise the minimum support, use fewer transactions, or choose FP-growth."
+                raise TooMany("counts to keep for this lesson", MOST_KEPT, remedy)
+        self.marks = list(map(teller(problem).see, self.beats))
+        starts = {phase: step for step, (phase, _) in reversed(list(enumerate(self.marks)))}
+        by_step = sorted(starts, key=starts.__getitem__)
+        self.phases = [Phase(name, str(starts[name] + 1), starts[name]) for name in by_step]
+
+    def seek(self, address: Address, opened: Sequence[str] = ()) -> tuple[Reel, int]:
+        """The reel that holds a step, and the step's index in it."""
+        total = len(self.beats)
+        step = step_index(address, total) or 0
+        size = total if total <= WHOLE else REEL
+        steps = range(step // size * size, min(step // size * size + size, total))
+        teller, frames = self.teller(self.problem), []
+        for index, beat in enumerate(self.beats[: steps.stop]):
+            phase, stop = teller.see(beat)
+            if index in steps:
+                frame = teller.frame(beat, opened)
+                frames.append(frame.at(str(index + 1), phase, stop, beat.event))
+        beyond: dict[str, Address] = {}
+        for name, onward in ("next", range(steps.stop, total)), ("back", range(steps.start)[::-1]):
+            if onward:
+                stride = next((n for n in onward if self.marks[n][1]), onward[-1])
+                beyond |= {name: str(onward[0] + 1), f"{name}_stride": str(stride + 1)}
+        reel = Reel(self.problem.data, frames, self.phases, steps.start, total, beyond)
+        return reel, step - steps.start

@@ -1,0 +1,78 @@
+"""The pages, and what is round all of them."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from importlib import import_module
+
+import streamlit as st
+
+from fpviz.core.limits import Refusal
+from fpviz.export import link
+from fpviz.ui import components
+from fpviz.ui.settings import about
+from fpviz.ui.state import kept, session
+from fpviz.ui.widgets import progress, refusals, say
+
+PAGES = {
+    "step": "Step through",
+    "compare": "Compare orders",
+    "results": "Results",
+    "practice": "Practice",
+    "data": "Your data",
+}
+_STYLE = f"<style>{components.static('app.css')}</style>"
+
+
+def main() -> None:
+    """Show the page that the user is on."""
+    st.set_page_config(page_title="fpviz", page_icon="🌳", layout="wide")
+    st.html(_STYLE)
+    pages = {
+        name: st.Page(_loader(name), title=title, url_path=name, default=name == "step")
+        for name, title in PAGES.items()
+    }
+    current = st.navigation(list(pages.values()), position="hidden")
+    kept("link", _open_link)
+    state = session()
+    if state.turn_to:
+        target, state.turn_to = pages[state.turn_to], ""
+        st.switch_page(target)
+
+    with st.container(gap="xsmall"), progress():
+        with st.container(key="top", horizontal=True, vertical_alignment="center", gap="xsmall"):
+            say("fpviz", "brand", "content")
+            for page in pages.values():
+                st.page_link(page)
+            aside = st.empty()
+            menus = [st.popover(n, key=n.lower(), on_change="rerun") for n in ("Share", "Export")]
+        with st.container(gap="xsmall"):
+            if state.link_fault:
+                say(f"{state.link_fault} This is the first example instead.", "fault")
+                state.link_fault = ""
+            with refusals():
+                current.run()
+        with aside:
+            say(about(state.source), "aside")
+        name = current.url_path or "step"
+        for menu, module in zip(menus, ("share", "export"), strict=True):
+            if menu.open:
+                with menu, st.container(width=400), refusals():
+                    import_module(f"fpviz.ui.{module}").show(name)
+        code = ""
+        with suppress(Refusal):
+            code = link.encode(state.shared())
+        components.location(code, name)
+
+
+def _loader(name: str) -> Callable[[], None]:
+    """A page is imported when it is first visited, so the first one need not wait for pandas."""
+    return lambda: import_module(f"fpviz.ui.pages.{name}").show()
+
+
+def _open_link() -> None:
+    try:
+        if "s" in st.query_params:
+            session().restore(link.decode(st.query_params["s"]))
+            session().step = st.query_params.get("step", "")
+    except Refusal as refusal:
+        session().link_fault = str(refusal)
