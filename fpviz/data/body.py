@@ -10,7 +10,6 @@ from fpviz.data.table import SAMPLE, Table, column, width
 from fpviz.data.words import Test, all_are, is_totals, role, shown
 
 Columns = tuple[int, ...]  # counting from 0
-MAX_COLUMNS = 100_000
 
 
 @dataclass(frozen=True)
@@ -48,8 +47,6 @@ class Body:
         """A different name for each column."""
         given = self.header.names
         count = max(len(given), width(self.rows))
-        if count > MAX_COLUMNS:
-            raise Refusal(f"A line has more than {MAX_COLUMNS:,} cells. Give a transaction a line.")
         names: dict[str, None] = {}
         for at in range(count):
             name = given[at] if at < len(given) and given[at] else f"column {at + 1}"

@@ -73,8 +73,7 @@ def _header_at(table: Table, at: int) -> Header | None:
             return None
         if all_are(is_column_name, cells):
             return Header(line, at + 1, cells)
-        titled = is_caption(" ".join(cells).strip()) or _precedes_first_id(cells, below)
-        return Header(line, at + 1) if titled else None
+        return Header(line, at + 1) if _is_title_of_lists(cells, below) else None
     if _is_named(cells, below) or is_one_hot(cells, below):
         return Header(line, at + 1, cells)
     if _is_prose(table, cells, below) and is_caption(" ".join(cells)):
@@ -104,13 +103,14 @@ def _could_head_lists(cells: Items) -> bool:
     return not (is_figure(cells[0]) or '"' in cells[0] or bracket(cells[1]))
 
 
-def _precedes_first_id(cells: Items, below: list[Items]) -> bool:
-    """Whether a line of new words has no id, while the ids below start at 1, T1 or T100."""
-    ids = column(below, 0)
-    if cells[0] or len(ids) < 2 or not all(ids) or not re.fullmatch(r"\D*0*10*", ids[0]):
-        return False
-    used = set(chain.from_iterable(map(words, column(below, 1))))
-    return used.isdisjoint(words(cells[1])) and not any(map(is_code, cells[1].split()))
+def _is_title_of_lists(cells: Items, below: list[Items]) -> bool:
+    """Whether a line is new words: a caption, or with no id above ids that start at 1 or T100."""
+    if cells[0] or not below:
+        return bool(below) and is_caption(f"{cells[0]}: ")
+    ids, used = column(below, 0), set(chain.from_iterable(map(words, column(below, 1))))
+    first = len(ids) > 1 and all(ids) and re.fullmatch(r"\D*0*10*", ids[0])
+    worded = is_caption(cells[1]) or (first and not any(map(is_code, cells[1].split())))
+    return bool(worded) and used.isdisjoint(word for word in words(cells[1]) if word[1:])
 
 
 def _is_new(cells: Items, below: list[Items]) -> bool:
@@ -147,6 +147,9 @@ def is_one_hot(names: Items, rows: list[Items]) -> bool:
     marks = [[row[at] for at in flags if at < len(row)] for row in rows]
     items = {names[at] for at in flags}
     if items <= {"0", "1"} or not items.isdisjoint(set(chain.from_iterable(marks)) - {"", "1"}):
+        return False
+    letters = {mark.lower() for row in marks for mark in row if len(mark) == 1 and mark.isalpha()}
+    if "x" in letters and letters != {"x"}:
         return False
     if any("" in row or len(set(row)) < len(row) for row in marks):  # no basket is like that
         return True

@@ -16,7 +16,8 @@ _FORMS = [
         rf'({QUOTED}|[^\s",;:|{{\[(][^\t",;:|{{]{{0,39}}?) ?:(?:\s+|\Z)(.*)',  # Ann: a, b
         rf"({TID}|\d+(?=:\D)):(?![^\s,]*\s\d+:)(.*)",  # T1:a,b but not 1:a 2:b
         rf"({TID})\s*(?:[-=]>|[=→.)]|[-–—]\s)\s*(.*)",  # T1 = a, b
-        r'([^\s",;|{\[(=]{1,40}?)\s*(?:(?:[-=]>|[=→])\s*)?(\{[^\t]*\}),?',  # Ann {a, b}
+        r'([^\s",;|{\[(=]{1,40}?(?: \d[\d/.-]*){0,3})'  # Ann {a, b}, or T1 10/5/99 {a, b}
+        r"\s*(?:(?:[-=]>|[=→])\s*)?(\{[^\t]*\}),?",
     )
 ]
 _BARE = re.compile(rf"({TID}|\d+)([.)]|\s+[-–—=→])?(?:\s+([^\s,;|][^\t]*))?")  # 1. a, b
@@ -55,7 +56,7 @@ def are_bare(lines: list[str]) -> bool:
     """Whether lines start with ids and a space, in text that is not simply split at spaces."""
     found = [match for line in lines if (match := _BARE.fullmatch(line.strip()))]
     lists = [match[3] for match in found if match[3]]
-    if not lists:
+    if not lists or any(map(_starts_a_row, lines)):
         return False
     styled = any(match[2] or " " in match[1] or _is_tabbed_numbers(match[0]) for match in found)
     styled = styled or any(has_mark(items) or bracket(items) for items in lists)
@@ -65,6 +66,11 @@ def are_bare(lines: list[str]) -> bool:
     numbers = [int(match[1]) for match in found if is_whole(match[1])]
     numbered = len(lines) - (not _BARE.fullmatch(lines[0].strip()))  # a header may come first
     return styled and len(numbers) == numbered > 1 and all(a < b for a, b in pairwise(numbers))
+
+
+def _starts_a_row(line: str) -> bool:
+    """Whether an id is the first of several cells, as in "T1,a,b"."""
+    return bool(re.match(rf"\s*(?:{TID}|\d+) *[,;|\t]", line)) and not _BARE.fullmatch(line.strip())
 
 
 def _is_tabbed_numbers(line: str) -> bool:
@@ -84,10 +90,16 @@ def are_stacked(lines: list[str]) -> bool:
 
 def is_heading(line: str) -> bool:
     """Whether a line reads like a title or a header."""
-    label = marked(line)
-    if '"' in line or bracket(line) or (label and (is_tid(label[0]) or is_whole(label[0]))):
+    if '"' in line or bracket(line):
         return False
+    if label := marked(line):
+        return heads_lists(label[0])
     return is_caption(line) or is_column_name(line)
+
+
+def heads_lists(name: str) -> bool:
+    """Whether what stands before a colon is no id, as in "Table 1: Sales" or "TID: Items"."""
+    return not is_tid(name) and (is_caption(f"{name}: ") or is_column_name(name))
 
 
 def two_names(line: str) -> Labelled:

@@ -1,30 +1,30 @@
 """Turns text into a table: either lists with ids in front, or rows of cells."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice, takewhile
 
+from fpviz.core.limits import Refusal
 from fpviz.core.progress import checkpoint
 from fpviz.data import labels, splitting
 from fpviz.data.header import find_header
 from fpviz.data.options import Options
 from fpviz.data.splitting import QUOTED, bracket, has_mark
 from fpviz.data.table import SAMPLE, TOP, Pool, Table, flush_left
-from fpviz.data.words import counted, is_caption, is_column_name
+from fpviz.data.words import TID, counted, is_caption, is_column_name, is_remark
 
 Line = tuple[int, str]  # with its number
+MAX_LINE = 1_000_000
 
 # A line runs on while a quote is open. The blank lines after it go with it.
 _LINE = re.compile(
     rf'([^"\r\n]*(?:(?:(?<![^\s,;|:{{\[(]){QUOTED}(?![^\s,;|:}}\])])|")[^"\r\n]*)*)'
     r"(?:\s*[\r\n]|\Z)"
 )
-_is_remark = re.compile(
-    r"\s*(?:(?:#+|%|//)(?: |$)|sep=.$|min(?:imum)?[ _.-]?(?:sup|conf)\w*\s*[=:]"
-    r"|[-=_+|:][-=_+|: ]{4,}$|-{3,}$|```\w*$)",
-    re.IGNORECASE,
-).match
 _is_quoted = re.compile(QUOTED).fullmatch
+_BULLET = re.compile(r"\s*[-–*•·] ")
+_NEXT_ID = re.compile(rf"[,;]? +(?={TID} ?(?:: |\{{))")
+_WIDE = str.maketrans({"，": ",", "、": ",", "：": ": "})
 _SET = re.compile(r'\{[^{}"]*\}')
 
 
@@ -47,8 +47,9 @@ def text_table(source: Iterable[Line], options: Options, separator: str | None =
     remarks: list[int] = []
     lines = _data_lines(source, remarks)
     head = list(islice(lines, SAMPLE))
-    if _quoted_whole([line.strip() for _, line in head]):
-        head, lines = list(map(_opened, head)), map(_opened, lines)
+    if repair := _repair([line.strip() for _, line in head]):
+        head = [(number, repair(line)) for number, line in head]
+        lines = ((number, repair(line)) for number, line in lines)
     top = _headings(head, options.header)
     table = _listed(head, lines, top, options) or _grid(head, lines, top, separator)
     if remarks:
@@ -59,14 +60,32 @@ def text_table(source: Iterable[Line], options: Options, separator: str | None =
 
 
 def _data_lines(lines: Iterable[Line], remarks: list[int]) -> Iterator[Line]:
-    """The lines without the remarks, whose numbers are kept. {a, b}, {c} makes two lines."""
+    """The lines without the remarks, whose numbers are kept. Run-on transactions are parted."""
     for number, line in lines:
-        if _is_remark(line):
+        if len(line) > MAX_LINE:
+            raise Refusal(
+                f"Line {number} has more than {MAX_LINE:,} characters. Give a transaction a line."
+            )
+        if is_remark(line):
             remarks.append(number)
         elif line[0] == "{" and not _SET.sub("", line).strip("{}, ;") and _SET.search(line, 1):
             yield from ((number, items) for items in _SET.findall(line))
+        elif line[0] in "Tt" and '"' not in line and labels.marked(line):
+            yield from ((number, part) for part in _NEXT_ID.split(line))
         else:
             yield number, line
+
+
+def _repair(sample: list[str]) -> Callable[[str], str] | None:
+    """What undoes a habit of all the lines: quotes round them, bullets, or East Asian commas."""
+    if _quoted_whole(sample):
+        return _opened
+    if sample and all(map(_BULLET.match, sample)):
+        return lambda line: line.lstrip()[2:] if _BULLET.match(line) and line.strip()[2:] else line
+    text = "".join(sample)
+    if re.search("[，、]", text) and not re.search('[,;\t"]', text):
+        return lambda line: line.translate(_WIDE)
+    return None
 
 
 def _quoted_whole(sample: list[str]) -> bool:
@@ -77,10 +96,9 @@ def _quoted_whole(sample: list[str]) -> bool:
     )
 
 
-def _opened(numbered: Line) -> Line:
-    number, line = numbered[0], numbered[1].strip()
-    inside = splitting.unquoted(line) if _is_quoted(line) else ""
-    return (number, inside) if has_mark(inside) else numbered
+def _opened(line: str) -> str:
+    inside = splitting.unquoted(line.strip()) if _is_quoted(line.strip()) else ""
+    return inside if has_mark(inside) else line
 
 
 def _headings(head: list[Line], header: int | None) -> int:
@@ -112,7 +130,7 @@ def _listed(head: list[Line], rest: Iterator[Line], top: int, options: Options) 
         label, body = labels.marked, _unstacked(body)
     elif not _are_lists(head, top, label):
         return None
-    above = [(number, labels.two_names(line) or label(line)) for number, line in head[:top]]
+    above = [(number, labels.two_names(line) or labels.marked(line)) for number, line in head[:top]]
     rows = chain(
         ((number, cells or ("", head[at][1].strip())) for at, (number, cells) in enumerate(above)),
         ((number, label(line) or ("", line.strip())) for number, line in body),

@@ -154,7 +154,7 @@ def _not_baskets(layout: Layout, rows: list[Items]) -> Iterator[tuple[str, str]]
 
 
 def _is_run_of_letters(item: str) -> bool:
-    return item.isalpha() and (item.isupper() or item.islower())
+    return item.isalpha() and (item.isupper() or list(item.lower()) == sorted(item))
 
 
 def _other_tables(layout: Layout) -> Iterator[tuple[str, str]]:

@@ -120,7 +120,11 @@ def _layout(table: Callable[[str | None], Table], options: Options) -> Layout:
     if options.separator:
         with suppress(Refusal):
             layout = lay_out(table(None), options)
-            if layout.packed or layout.body.table.separator in (None, options.separator):
+            columned = layout.keys or layout.body.header.names
+            if (layout.packed and columned) or layout.body.table.separator in (
+                None,
+                options.separator,
+            ):
                 return layout
     return lay_out(table(options.separator), options)
 

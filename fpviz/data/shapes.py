@@ -24,7 +24,7 @@ def item_separator(layout: Layout, chosen: str | None) -> tuple[str | None, str]
     if chosen and (table.separator or layout.packed):
         return chosen, ""
     if not layout.packed:
-        return table.separator, table.doubt
+        return table.separator, table.doubt if layout.shape == "baskets" else ""
     cells = layout.body.cells(layout.lists[0])
     lists = list(map(splitting.opener(cells), cells))
     if table.listed:

@@ -112,9 +112,13 @@ def detect(lines: Collection[str]) -> tuple[str, str]:
 def detect_in_cells(sample: Collection[str]) -> tuple[str | None, str]:
     """The separator inside a table's one item column, where spaces need evidence."""
     spaced = [cell for cell in sample if " " in cell]
-    if commonest(sample) or not all(map(_never_apart(sample), spaced)):
+    if commonest(sample):
         return detect(sample)
-    return None, _whole_note(spaced[0], "space") if spaced else ""
+    if not spaced:
+        return None, ""
+    if all(map(_never_apart(sample), spaced)):
+        return None, _whole_note(spaced[0], "space")
+    return "space", _split_note(spaced[0], "comma") if any(map(_is_phrase, spaced)) else ""
 
 
 def _parts(line: str) -> list[str]:

@@ -5,10 +5,11 @@ from collections.abc import Collection, Iterable
 
 from fpviz.core.transactions import Dataset, Items
 from fpviz.data import splitting
+from fpviz.data.labels import heads_lists
 from fpviz.data.table import tidy
-from fpviz.data.words import is_caption, is_code, is_column_name, is_tid
+from fpviz.data.words import is_code, is_remark, is_tid
 
-_is_plain = re.compile(r"""(?!['“‘(\[])(?!.*(?:: |:$| ['“‘]))[^,;|"{}]+""").fullmatch
+_is_plain = re.compile(r"""(?!['“‘(\[])(?!.*(?:: |:$| ['“‘]))[^,;|"{}，、]+""").fullmatch
 _is_plain_id = re.compile(r"[^\W_][\w./-]{0,18}(?: [\w./-]{1,19})?").fullmatch
 
 
@@ -64,5 +65,5 @@ def _written(item: str) -> str:
 
 
 def _id(name: str) -> str:
-    heading = is_column_name(name) or is_caption(f"{name} ")
-    return name if is_tid(name) or (_is_plain_id(name) and not heading) else _quoted(name)
+    plain = _is_plain_id(name) and not (heads_lists(name) or is_remark(f"{name}: "))
+    return name if plain else _quoted(name)

@@ -15,6 +15,11 @@ is_whole = re.compile(r"[0-9]{1,30}").fullmatch
 is_tid = re.compile(TID).fullmatch
 is_date = re.compile(rf"{_DATE}(?:[ T]{_TIME})?|{_TIME}").fullmatch
 is_code = re.compile(r"[A-Za-z]|[A-Za-z]?\d+").fullmatch  # a, I2 or 17: never part of a name
+is_remark = re.compile(  # a comment, Excel's sep=, a stated threshold, a ruling or a code fence
+    r"\s*(?:(?:#+|%|//)(?: |$)|sep=.$|min(?:imum)?[ _.-]?(?:sup|conf)\w*(?:\s*[=:]|[a-z ]* \d)"
+    r"|[-=_+|:][-=_+|: ]{4,}$|-{3,}$|```\w*$)",
+    re.IGNORECASE,
+).match
 
 ON = frozenset(["1", "1.0", "1,0", "true", "t", "yes", "y", "x", "✓", "✔", "wahr", "vrai"])
 OFF = frozenset(["0", "0.0", "0,0", "false", "f", "no", "n", "?", "-", "", "falsch", "faux"])

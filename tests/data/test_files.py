@@ -126,6 +126,7 @@ def test_short_and_late_accents(text, encoding):
         (workbook, "workbook is empty"),
         (lambda: zipped(b" " * (MAX_BYTES + 1)), "unpacks to more than 50 MB"),
         (lambda: b"a" * (MAX_BYTES + 1), "larger than 50 MB"),
+        (lambda: "a," * 600_000, "Line 1 has more than"),
         (lambda: "[" * 100_000, "nested too deeply"),
         (lambda: '[["a", ["b"]]]', "Entry 1"),
         (lambda: '[["a"],\n["b"', "line 2"),

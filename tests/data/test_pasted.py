@@ -49,6 +49,8 @@ def rows(written):
         ("1 2\n0 1", "1,2/0,1"),
         ("a b\nx y\nt f", "a,b/x,y/t,f"),
         ("a, b\nx\nx", "a,b/x/x"),
+        ("A B C\nX Y X", "A,B,C/X,Y,X"),
+        ("• a, b\n• b, c", "a,b/b,c"),
         ("t a\nt b\nb c", "t,a/t,b/b,c"),
         ("t1 t2\nt1 t3\nt2 t3", "t1,t2/t1,t3/t2,t3"),
         ("A1 B1\nA2 B1\nA3 B2", "A1,B1/A2,B1/A3,B2"),
@@ -109,6 +111,13 @@ def test_a_table_from_a_book(header, joiner, line, ids):
         ("ann: a b\nb c\nc d", "a,b/b,c/c,d", "ann T2 T3"),
         ("T1: size:L, hue:red\nT2:", "size:L,hue:red/", "T1 T2"),
         ("T1: whole milk, jam\nT2: whole milk", "whole milk,jam/whole milk", "T1 T2"),
+        ("ann: data\nbo: report, data", "data/report,data", "ann bo"),
+        ("Table 2: Sales\nT1: a\nT2: b", "a/b", "T1 T2"),
+        ("T1\ta\tb\nT2\tb", "a,b/b", "T1 T2"),
+        ("1\ta\tb\n2\tb\n3\tc", "a,b/b/c", "1 2 3"),
+        ("T1: a,b; T2: b,c", "a,b/b,c", "T1 T2"),
+        ("T1 {a, b} T2 {b, c}\nminimum support is 2", "a,b/b,c", "T1 T2"),
+        ("T1：牛奶，面包\nT2：牛奶", "牛奶,面包/牛奶", "T1 T2"),
         ("T1,a,b\nT2,c", "a,b/c", "T1 T2"),
         ("1,a,b\n2,c", "a,b/c", "1 2"),
         ("1: 1 3\n2: 2 3", "1,3/2,3", "1 2"),
@@ -140,6 +149,7 @@ def test_lines_with_ids(text, expected, ids):
         ("whole milk\njam", "separator to comma", Options(separator="comma"), "whole milk/jam"),
         ("soy milk\nmilk, jam", "to comma", Options(separator="comma"), "soy milk/milk,jam"),
         ("tea rye\nham, jam", "to mixed", Options(separator="mixed"), "tea,rye/ham,jam"),
+        ("1,soy milk\n2,milk", "to comma", Options(separator="comma"), "soy milk/milk"),
         ("1,tea rye\n2,jam", "to space", Options(separator="space"), "tea,rye/jam"),
         ("1 2 3\n2 3 4\n3 4", "keys to “column 1”", Options(keys=("1",)), "2,3/3,4/4"),
         ("7 a\n8 b", "keys to none", Options(keys=()), "7,a/8,b"),
@@ -154,7 +164,13 @@ def test_another_fair_reading_is_named_and_can_be_chosen(text, advice, options, 
     reading = read(text)
     assert any(advice in note for note in reading.notes), reading.notes
     assert reading.data.raw != rows(expected)
-    assert read(text, options=options).data.raw == rows(expected)
+    chosen = read(text, options=options)
+    assert chosen.data.raw == read(text, options=chosen.options).data.raw == rows(expected)
+
+
+def test_every_field_before_the_braces_is_the_id():
+    data = read("TID date items bought\nT1 10/5/99 {K, A}\nT2 10/5/99 {A}").data
+    assert (data.raw, data.ids) == (rows("K,A/A"), ("T1 10/5/99", "T2 10/5/99"))
 
 
 @pytest.mark.parametrize("text", ["a b c\na, b", "T1: I1, I2\nT2: I2", "tea jam\ntea rye\njam"])
