@@ -1,15 +1,14 @@
 """FP-growth (Han, Pei and Yin, SIGMOD 2000), as a generator of events."""
 
 import sys
-from collections import defaultdict
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from itertools import islice
 from typing import TypeVar
 
 from fpviz.core import events as ev
 from fpviz.core.limits import TooMany
 from fpviz.core.problem import Problem
-from fpviz.core.progress import checkpoint
+from fpviz.core.progress import checkpoint, paced
 from fpviz.core.transactions import Item, Items, Path, Rows, Supports
 from fpviz.core.tree import FPTree
 
@@ -18,6 +17,7 @@ Stage = Generator[ev.Event, None, T]  # yields what it does, and returns what it
 
 EVERY_ROW = range(sys.maxsize)
 QUIET = range(0)
+BATCH = 500  # rows between checkpoints
 
 
 class FPGrowth:
@@ -51,22 +51,29 @@ class FPGrowth:
 
     def count(self, rows: Rows, suffix: Items) -> Stage[Supports]:
         """Add up each item's support."""
-        self.scans += rows is self.problem.rows
-        supports: Supports = defaultdict(int)
-        for row, (items, count) in enumerate(rows):
-            for item in items:
-                supports[item] += count
-            if row in self.watch:
+        if self.watch:
+            for row, (items, count) in self.watched(rows):
                 yield ev.Count(suffix, row, items, count)
+        if rows is self.problem.rows:  # this scan is shared with whatever else needs the supports
+            self.scans += 1
+            return self.problem.data.supports.copy()
+        supports: Supports = {}
+        for items, count in paced(rows, BATCH, None):
+            for item in items:
+                supports[item] = supports.get(item, 0) + count
         return supports
 
     def header(self, supports: Supports, suffix: Items, parent: FPTree | None) -> Stage[Supports]:
         """Drop the infrequent items, and put the rest in order."""
         min_count = self.problem.min_count
-        inherited = self.problem.order if parent is None else parent.header
-        order = [item for item in inherited if supports.get(item, 0) >= min_count]
-        if parent is not None and self.problem.resorts:
-            order.sort(key=supports.__getitem__, reverse=True)
+        if parent is None:
+            order = [item for item in self.problem.order if supports.get(item, 0) >= min_count]
+        else:
+            order = [item for item in supports if supports[item] >= min_count]
+            if len(order) > 1:
+                order.sort(key=parent.rank().__getitem__)
+                if self.problem.resorts:
+                    order.sort(key=supports.__getitem__, reverse=True)
         header = {item: supports[item] for item in order}
         if self.watch and (supports or not suffix):
             yield ev.Drop(suffix, {item: n for item, n in supports.items() if n < min_count})
@@ -77,20 +84,18 @@ class FPGrowth:
     def sort(self, rows: Rows, header: Supports, suffix: Items) -> Stage[list[tuple[Path, int]]]:
         """Keep each row's frequent items, in the header's order."""
         self.scans += rows is self.problem.rows
-        rank = {item: place for place, item in enumerate(header)}
-        frequent, place = rank.__contains__, rank.__getitem__
-        paths = []
-        for row, (items, count) in enumerate(rows):
-            path = tuple(sorted(filter(frequent, items), key=place))
-            paths.append((path, count))
-            if row in self.watch:
-                yield ev.Sort(suffix, row, items, path)
+        span = None if suffix else (0, 0.3)
+        kept = ((filter(header.__contains__, items), n) for items, n in paced(rows, BATCH, span))
+        paths = list(in_order(kept, header))
+        for row, (items, _) in self.watched(rows):
+            yield ev.Sort(suffix, row, items, paths[row][0])
         return paths
 
     def insert(self, paths: Rows, header: Supports, suffix: Items) -> Stage[FPTree]:
         """Insert each path from the root, sharing the nodes that are there already."""
         tree = FPTree(header)
-        for row, (path, count) in enumerate(paths if self.watch else merged(paths)):
+        paths = paths if self.watch else merged(paths)
+        for row, (path, count) in enumerate(paced(paths, BATCH, None if suffix else (0.3, 1))):
             tree.insert(path, count)
             if row in self.watch:
                 yield from insertion(tree, path, count, suffix, row)
@@ -116,8 +121,8 @@ class FPGrowth:
             yield ev.Enter(suffix)
         yield ev.Itemset(suffix, tree.header[item])
         base = yield from self.pattern_base(tree, suffix)
-        conditional = yield from self.build(base, suffix, tree)
-        if conditional.header:
+        conditional = (yield from self.build(base, suffix, tree)) if base else None
+        if conditional is not None and conditional.header:
             self.trees += 1
             self.nodes += len(conditional)
             yield from self.mine(conditional, suffix)
@@ -127,16 +132,15 @@ class FPGrowth:
     def pattern_base(self, tree: FPTree, suffix: Items) -> Stage[Rows]:
         """Follow an item's node-links, and take the path above each node with the node's count."""
         item = suffix[0]
-        base = []
-        for position, (path, count) in enumerate(tree.chains[item].items()):
-            if position in self.watch:
+        base = tree.chains[item].copy()
+        if self.watch:
+            for position, (path, count) in self.watched(base.items()):
                 yield ev.Follow(suffix, position, (*path, item), count)
                 yield ev.PrefixPath(suffix, position, path, count)
-            if path:
-                base.append((path, count))
+        base.pop((), None)  # a child of the root has no path above it
         if self.watch:
-            yield ev.PatternBase(suffix, base)
-        return base
+            yield ev.PatternBase(suffix, list(base.items()))
+        return base.items()
 
     def read_off(self, tree: FPTree, suffix: Items) -> Iterator[ev.Event]:
         """Each combination of a single path's nodes, with the count of its lowest node."""
@@ -148,6 +152,10 @@ class FPGrowth:
             for items in above.copy():
                 above.append(combination := (*items, item))
                 yield ev.Itemset(combination + suffix, count)
+
+    def watched(self, rows: Iterable[T]) -> Iterable[tuple[int, T]]:
+        """The rows to report on, each with its number."""
+        return islice(enumerate(rows), self.watch.start, self.watch.stop, self.watch.step)
 
     def takes_shortcut(self, tree: FPTree) -> bool:
         """Whether a tree is read off instead of mined item by item."""
@@ -176,11 +184,20 @@ def insertion(tree: FPTree, path: Path, by: int, suffix: Items, row: int) -> Ite
             yield ev.NodeLink(suffix, row, node, None if before is None else (*before, item))
 
 
+def in_order(
+    rows: Iterable[tuple[Iterable[Item], int]], header: Supports
+) -> Iterator[tuple[Path, int]]:
+    """Rows of frequent items, each in the header's order."""
+    place = {item: place for place, item in enumerate(header)}.__getitem__
+    for items, count in rows:
+        yield tuple(sorted(items, key=place)), count
+
+
 def merged(paths: Rows) -> Rows:
     """Equal paths as one, which gives the same tree sooner."""
-    counts: dict[Path, int] = defaultdict(int)
+    counts: dict[Path, int] = {}
     for path, count in paths:
-        counts[path] += count
+        counts[path] = counts.get(path, 0) + count
     return counts.items()
 
 

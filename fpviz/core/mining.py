@@ -4,11 +4,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from fpviz.core.apriori import Apriori
+from fpviz.core.bounds import refuse_hopeless
 from fpviz.core.events import Event, Itemset
-from fpviz.core.fpgrowth import EVERY_ROW, QUIET, FPGrowth
+from fpviz.core.fpgrowth import FPGrowth
+from fpviz.core.hurried import Hurried
 from fpviz.core.limits import MAX_ITEMSETS, Refusal, TooMany
 from fpviz.core.partition import Partitioned
 from fpviz.core.problem import Problem
+from fpviz.core.progress import checkpoint
 from fpviz.core.transactions import Items, Itemsets
 
 ALGORITHMS = ("fp-growth", "apriori", "partitioned")
@@ -39,6 +42,7 @@ class Mined:
 def mine(problem: Problem, limit: int = MAX_ITEMSETS, algorithm: str = "fp-growth") -> Mined:
     """All the frequent itemsets, or TooMany."""
     engine = _engine(problem, algorithm, limit, watch=False)
+    refuse_hopeless(problem, limit)
     return Mined(collect(engine.run(), problem.order, limit), _work(engine))
 
 
@@ -54,18 +58,22 @@ def collect(events: Iterable[Event], order: Items, limit: int = MAX_ITEMSETS) ->
     """The itemsets among some events, each written in the header's order."""
     place = {item: place for place, item in enumerate(order)}.__getitem__
     itemsets: Itemsets = {}
+    pause = 0
     for event in events:
         if type(event) is Itemset:
             itemsets[tuple(sorted(event.items, key=place))] = event.count
-            if len(itemsets) > limit:
-                raise TooMany("frequent itemsets", limit)
+            if len(itemsets) > pause:
+                if len(itemsets) > limit:
+                    raise TooMany("frequent itemsets", limit)
+                checkpoint()
+                pause = min(pause + 100, limit)
     return itemsets
 
 
 def _engine(problem: Problem, algorithm: str, limit: int, watch: bool) -> Engine:
     match algorithm:
         case "fp-growth":
-            return FPGrowth(problem, EVERY_ROW if watch else QUIET, limit)
+            return FPGrowth(problem, limit=limit) if watch else Hurried(problem, limit)
         case "apriori":
             return Apriori(problem, watch, limit)
         case "partitioned":
@@ -76,10 +84,8 @@ def _engine(problem: Problem, algorithm: str, limit: int, watch: bool) -> Engine
 def _work(run: Engine) -> Work:
     if isinstance(run, Apriori):
         return Work(run.scans, run.candidates, run.pruned)
-    if isinstance(run, Partitioned):
-        engine, nodes = run.engine, sum(run.tree_sizes)
-    else:
-        engine, nodes = run, run.tree_size
+    engine = run if isinstance(run, FPGrowth) else run.engine
+    nodes = run.tree_size if isinstance(run, FPGrowth) else sum(run.tree_sizes)
     return Work(
         run.scans, nodes=nodes, conditional_trees=engine.trees, conditional_nodes=engine.nodes
     )

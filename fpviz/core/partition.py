@@ -9,6 +9,7 @@ from itertools import pairwise
 
 from fpviz.core import events as ev
 from fpviz.core.fpgrowth import EVERY_ROW, QUIET, FPGrowth, Stage
+from fpviz.core.hurried import Hurried
 from fpviz.core.limits import MAX_ITEMSETS, Refusal, TooMany
 from fpviz.core.problem import Problem
 from fpviz.core.progress import checkpoint, paced
@@ -63,7 +64,7 @@ class Partitioned:
             raise Refusal(f"The items cannot be split into {groups} groups. Ask for 1 or more.")
         self.problem, self.groups, self.watch = problem, groups, watch
         self.reader = FPGrowth(problem, EVERY_ROW if watch else QUIET)
-        self.engine = FPGrowth(problem, QUIET, limit)
+        self.engine = Hurried(problem, limit)
         self.tree_sizes: list[int] = []
         self.found = self.whole_nodes = 0
 

@@ -1,7 +1,7 @@
 """A problem: the data, the threshold and the conventions, with what follows from them."""
 
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from itertools import pairwise, repeat
 
 from fpviz.core.conventions import Conventions, ruled_order, stated_order
 from fpviz.core.lazy import lazy
@@ -23,7 +23,7 @@ class Problem:
     @lazy
     def rows(self) -> list[tuple[Items, int]]:
         """The transactions, each counting once."""
-        return [(transaction, 1) for transaction in self.data.transactions]
+        return list(zip(self.data.transactions, repeat(1)))
 
     @lazy
     def frequent(self) -> Supports:

@@ -26,10 +26,11 @@ def tree_shape(problem: Problem) -> Shape:
     tree = FPTree(header)
     nodes, growth = 0, []
     for path, count in paced(paths, 1000):
-        chains = [tree.chains[item] for item in path]
-        before = sum(map(len, chains))
-        tree.insert(path, count)
-        nodes += sum(map(len, chains)) - before
+        if path and not tree.count(path):  # any other path would only raise counts
+            chains = [tree.chains[item] for item in path]
+            before = sum(map(len, chains))
+            tree.insert(path, count)
+            nodes += sum(map(len, chains)) - before
         growth.append(nodes)
     parents = {parent for chain in tree.chains.values() for parent in chain if parent}
     depth = max(len(path) for path, _ in paths)

@@ -8,6 +8,7 @@ from itertools import chain
 
 from fpviz.core.lazy import lazy
 from fpviz.core.limits import MAX_TRANSACTIONS, Refusal, TooMany
+from fpviz.core.progress import paced
 
 Item = str
 Items = tuple[Item, ...]  # a transaction, an itemset, a suffix or an order
@@ -40,12 +41,13 @@ class Dataset:
     @lazy
     def transactions(self) -> list[Items]:
         """The rows as sets, each in the order written."""
-        return [row if len(set(row)) == len(row) else tuple(dict.fromkeys(row)) for row in self.raw]
+        rows = paced(self.raw, 20_000, None)
+        return [row if len(set(row)) == len(row) else tuple(dict.fromkeys(row)) for row in rows]
 
     @lazy
     def supports(self) -> Supports:
         """Every item's support, in the order first seen."""
-        return dict(Counter(chain.from_iterable(self.transactions)))
+        return dict(Counter(chain.from_iterable(paced(self.transactions, 20_000, None))))
 
 
 def natural(item: Item) -> tuple[list[tuple[int, str]], Item]:

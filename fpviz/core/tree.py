@@ -1,7 +1,9 @@
 """The FP-tree."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from fpviz.core.limits import LONG_PATH, MAX_PATH_SQUARES, Refusal
+from fpviz.core.progress import checkpoint
 from fpviz.core.transactions import Item, Path, Supports
 
 
@@ -18,18 +20,47 @@ class FPTree:
     {('d',): 2, ('d', 'b'): 1}
     """
 
-    __slots__ = ("chains", "header")
+    __slots__ = ("_rank", "_squares", "chains", "header")
 
-    def __init__(self, header: Supports) -> None:
+    def __init__(self, header: Supports, paths: Iterable[tuple[Path, int]] = ()) -> None:
         self.header = header
         self.chains: dict[Item, dict[Path, int]] = {item: {} for item in header}
+        self._rank: dict[Item, int] | None = None
+        self._squares = 0
+        self.extend(paths)
 
     def insert(self, path: Path, count: int) -> None:
         """Add `count` to each node along a sorted path, making the nodes that are missing."""
+        self.extend([(path, count)])
+
+    def extend(self, paths: Iterable[tuple[Path, int]]) -> None:
+        """Insert each of some paths with its count."""
         chains = self.chains
-        for depth, item in enumerate(path):
-            chain, parent = chains[item], path[:depth]
-            chain[parent] = chain.get(parent, 0) + count
+        for path, count in paths:
+            if len(path) > LONG_PATH:
+                self._admit(path)
+            parent: Path = ()
+            for item in path:
+                chain = chains[item]
+                chain[parent] = chain.get(parent, 0) + count
+                parent += (item,)
+
+    def _admit(self, path: Path) -> None:
+        """Charge for a long path. Naming nodes by their paths takes its length squared."""
+        checkpoint()
+        if not self.count(path):
+            self._squares += len(path) ** 2
+        if self._squares > MAX_PATH_SQUARES:
+            raise Refusal(
+                f"The FP-tree is too large to hold, with paths such as one of {len(path):,} items. "
+                "Raise the minimum support, or check that each line is one transaction."
+            )
+
+    def rank(self) -> dict[Item, int]:
+        """Each item's place in the header."""
+        if self._rank is None:
+            self._rank = {item: place for place, item in enumerate(self.header)}
+        return self._rank
 
     def __len__(self) -> int:
         """The number of nodes, without the root."""

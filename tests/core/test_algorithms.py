@@ -1,6 +1,7 @@
 import json
 from collections import Counter
 from itertools import combinations
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -10,8 +11,12 @@ from fpviz.core import apriori, partition
 from fpviz.core import events as ev
 from fpviz.core.limits import Refusal, TooMany
 from fpviz.core.mining import ALGORITHMS, Work, collect, mine, trace
+from fpviz.core.problem import Problem
 from fpviz.data.examples import examples
+from fpviz.data.reader import read_file
 from tests.oracles import FAULTS, as_sets, brute_itemsets, brute_tree, problem_of, problems
+
+WEATHER = Path(__file__).resolve().parents[3] / "shared" / "data" / "weather.nominal.arff"
 
 every_algorithm = pytest.mark.parametrize("algorithm", ALGORITHMS)
 
@@ -135,3 +140,10 @@ def test_partition_events_add_up(problem, groups):
 def test_no_groups_is_refused():
     with pytest.raises(Refusal, match="1 or more"):
         partition.Partitioned(problem_of(["a"], 1), 0)
+
+
+@every_algorithm
+@pytest.mark.skipif(not WEATHER.exists(), reason="needs shared/data beside the clone")
+def test_weather_gives_wekas_itemsets(algorithm):
+    itemsets = mine(Problem(read_file(WEATHER).data, 2), algorithm=algorithm).itemsets
+    assert Counter(map(len, itemsets)) == {1: 12, 2: 47, 3: 39, 4: 6}

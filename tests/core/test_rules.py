@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fpviz.core.condensed import closed, maximal
-from fpviz.core.limits import TooMany
+from fpviz.core.condensed import KINDS, closed, maximal, of_kind
+from fpviz.core.limits import Refusal, TooMany
 from fpviz.core.mining import mine
 from fpviz.core.rules import rules
 from fpviz.core.threshold import min_confidence
@@ -68,3 +68,10 @@ def test_the_limit_is_exact():
     assert len(rules(itemsets, 1, Fraction(1), limit=12)) == 12
     with pytest.raises(TooMany, match=r"more than 11 rules.*minimum confidence"):
         rules(itemsets, 1, Fraction(1), limit=11)
+
+
+def test_kinds():
+    itemsets = mine(problem_of(["a b", "a"], 1)).itemsets
+    assert [len(of_kind(itemsets, kind)) for kind in KINDS] == [3, 2, 1]
+    with pytest.raises(Refusal, match="not one of all, closed, maximal"):
+        of_kind(itemsets, "open")
