@@ -3,7 +3,7 @@
 import graphviz
 
 from fpviz.draw.figure import Figure, Shape
-from fpviz.draw.layout import FONT, Point, inches
+from fpviz.draw.geometry import FONT, Point, inches
 from fpviz.teach.text import printable
 
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from fpviz.draw.layout import BOX, HEAD, Box, Curve, Layout, Point, lay_out, text_width
+from fpviz.draw.geometry import BOX, Box, Curve, Point, text_width
+from fpviz.draw.layout import HEAD, Layout, lay_out
 from fpviz.draw.theme import Look, look
 from fpviz.teach.frames import TreeView
 from fpviz.teach.sketch import Sketch
@@ -123,19 +124,17 @@ def _shapes(sketch: Sketch, layout: Layout) -> Iterator[Shape]:
         ends = (f"n{sketch.nodes[number].parent}", f"n{number}")
         yield Shape(f"e{number}", "edge", curve=curve, ends=ends)
     for row, (item, box) in enumerate(zip(sketch.header, layout.header, strict=True)):
-        right = box.x + box.width / 2
-        support_x = right - HEAD - layout.support_width / 2
+        support_x = box.right - HEAD - layout.support_width / 2
         name_x = box.x - (HEAD + layout.support_width) / 2
         if not row:
-            y = box.y - box.height / 2 - 7
+            y = box.y - box.height / 2 - 13
             captions = (Text(name_x, y, "item"), Text(support_x + 2, y, "sup."))
             yield Shape("caption", "caption", texts=captions)
         texts = (
             Text(name_x, box.y, printable(item)),
             Text(support_x, box.y, str(sketch.header[item])),
         )
-        cell = box._replace(height=box.height - 12)
-        yield Shape(f"h{row}", "head", item, cell, texts=texts, dot=(right - HEAD / 2, box.y))
+        yield Shape(f"h{row}", "head", item, box, texts=texts, dot=(box.right - HEAD / 2, box.y))
     for number, (node, box) in enumerate(zip(sketch.nodes, layout.nodes, strict=True)):
-        badge = Text(box.x + box.width / 2 + 4, box.y - BOX / 2 - 9, "", "badge")
+        badge = Text(box.right + 4, box.y - BOX / 2 - 9, "", "badge")
         yield Shape(f"n{number}", "node", node.item, box, texts=(Text(box.x, box.y, ""), badge))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from fpviz.draw.figure import Figure, Shape
-from fpviz.draw.layout import FONT, Point
+from fpviz.draw.geometry import FONT, Point
 from fpviz.draw.theme import INK, PAPER
 
 # The last named font comes with Typst, so a PDF has text even on a machine with no fonts.

@@ -17,10 +17,10 @@ _COLUMNS: Mapping[str, list[tuple[float, dict[str, int]]]] = {
     "build": _SIMPLE,
     "tables": _SIMPLE,
     "mine": [
-        (3.4, {"tree": 1}),
-        (2, {"base": 5, "recount": 2}),
-        (2.8, {"cond": 5, "found": 2}),
-        (2.1, {"code": 1, "outline": 1}),
+        (4, {"tree": 1}),
+        (1.9, {"base": 5, "recount": 2}),
+        (2.6, {"cond": 5, "found": 2}),
+        (2, {"code": 1, "outline": 1}),
     ],
     "versus": [(1, {"tree": 1}), (1, {"cond": 1}), (0.6, {"found": 1})],
 }
@@ -91,12 +91,14 @@ def _panel(panel: Panel, colours: Mapping[str, int], style: Style) -> dict[str, 
             "cells": [runs(cell, colours, style.mono) for cell in cells],
             "mark": mark,
             "indent": indent,
+            "bar": bar,
         }
-        for cells, mark, _, indent, _ in panel.rows
+        for cells, mark, _, indent, bar in panel.rows
     ]
     return content | {
         "kind": panel.kind,
         "columns": panel.columns,
         "rows": rows,
-        "note": panel.note,
+        "line": panel.line,
+        "note": panel.note * (panel.kind != "plan"),  # which is about the player's keys
     }

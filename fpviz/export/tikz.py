@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from fpviz.draw.figure import Figure, Shape
-from fpviz.draw.layout import Point
+from fpviz.draw.geometry import Point
 
 SCALE = 0.625  # from the drawing's 16-point labels to LaTeX's 10
-_PREAMBLE = r"""\documentclass[tikz]{standalone}
-\usepackage{iftex}
+_PREAMBLE = r"""\documentclass{article}
+\usepackage{iftex, tikz}
 \ifPDFTeX\usepackage[T1]{fontenc}\usepackage[scaled=0.95]{helvet}\else\usepackage{fontspec}\fi
 """
 _FONT_LINE = "% Compile with lualatex, and name a font that has every script in the labels:\n"
@@ -35,7 +35,18 @@ def tikz(figure: Figure) -> str:
     left, top, width, height = figure.bounds
     lines.append(rf"\path {_at((left, top))} rectangle {_at((left + width, top + height))};")
     lines += (line for shape in figure.shapes for line in _commands(shape))
-    body = "\n".join([r"\begin{document}", *lines, r"\end{tikzpicture}", r"\end{document}", ""])
+    paper = f"papersize={{{width * SCALE + 8:.0f}pt,{height * SCALE + 8:.0f}pt}}"
+    page = rf"\usepackage[{paper}, margin=2pt]{{geometry}}"
+    body = "\n".join(
+        [
+            page,
+            r"\begin{document}\thispagestyle{empty}\noindent",
+            *lines,
+            r"\end{tikzpicture}",
+            r"\end{document}",
+            "",
+        ]
+    )
     return _PREAMBLE + _FONT_LINE * bool(unusual(figure)) + body
 
 

@@ -24,6 +24,12 @@ CODE = (
     ("scan", " scan: count Ck in each row"),
     ("level", " Lk = the frequent ones"),
 )
+PLAN = (
+    ("Count", "each item, and keep the frequent ones."),
+    ("Join", "those into candidates one item larger."),
+    ("Prune", "any that has an infrequent subset."),
+    ("Scan", "the data to count the rest, and repeat."),
+)
 TERMS = {
     "start": narration.SUPPORT,
     "count": narration.SUPPORT,
@@ -89,7 +95,9 @@ class AprioriTeller:
             shown["rows"] = self._previous(event)
         else:
             shown["rows"] = panels.transactions(self.problem.data, getattr(event, "row", -1))
-        if isinstance(event, Stop):
+        if isinstance(event, Start):
+            shown["work"] = panels.plan(PLAN)
+        elif isinstance(event, Stop):
             shown["work"] = panels.by_size(self.found)
         else:
             shown["work"] = self._candidates(event)
@@ -101,7 +109,7 @@ class AprioriTeller:
         order = [items for items, _ in self.previous]
         shown = window(order.index(lit[1]) if lit else 0, len(order))
         rows = (
-            Row((braces(items), f"{count:,}"), "now" * (items in lit))
+            panels.chip(items, count, "now" * (items in lit))
             for items, count in self.previous[shown.start : shown.stop]
         )
         title = f"L{self.size - 1}: the frequent itemsets of {plural(self.size - 1, 'item')}"

@@ -1,6 +1,7 @@
 """Panels that more than one lesson shows."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import lru_cache
 from itertools import groupby, islice
 
 from fpviz.core.problem import Problem
@@ -18,6 +19,12 @@ MOST_IN_RESULT = 300
 
 def cells(items: Items, keep: Collection[str] | None = None, now: str = "") -> str:
     """A row's items for a table, with a word on any that do not fit."""
+    kept = None if keep is None else tuple(filter(keep.__contains__, items[:MOST_CELLS]))
+    return _cells(items, kept, now)
+
+
+@lru_cache(maxsize=1024)  # a table's rows change little from step to step
+def _cells(items: Items, keep: Items | None, now: str) -> str:
     more = len(items) - MOST_CELLS
     return tags(items[:MOST_CELLS], keep, now) + f" and {more:,} more" * (more > 0)
 
@@ -39,6 +46,12 @@ def transactions(
     )
     names = ("", "Items", *(name for name, _ in columns))
     return Table("Transactions", tuple(rows), names, note=window_note(shown, len(data)))
+
+
+def plan(steps: Iterable[tuple[str, str]]) -> Table:
+    """A lesson's opening: each part as a verb and the rest of its sentence."""
+    keys = "Press → to step, ↓ for a longer stride, or Space to play."
+    return Table("The plan", tuple(map(Row, steps)), kind="plan", note=keys)
 
 
 def tally(supports: Supports, now: Items, dropped: Collection[str], problem: Problem) -> Table:
@@ -67,15 +80,18 @@ def tally(supports: Supports, now: Items, dropped: Collection[str], problem: Pro
     return Table("Support so far", tuple(rows), kind="bars", note=note, line=line)
 
 
-def so_far(found: Found, fresh: int = 0, title: str = "Itemsets so far") -> Table:
+@lru_cache(maxsize=1024)
+def chip(items: Items, count: int, mark: str = "") -> Row:
+    """An itemset with its support."""
+    return Row((braces(items), f"{count:,}"), mark)
+
+
+def so_far(found: Found, fresh: int = 0) -> Table:
     """The latest itemsets, with the last `fresh` of them lit."""
     shown = found[-MOST_SO_FAR:]
-    rows = (
-        Row((braces(items), f"{count:,}"), "now" * (index >= len(shown) - fresh))
-        for index, (items, count) in enumerate(shown)
-    )
+    rows = (chip(*pair, "now" * (index >= len(shown) - fresh)) for index, pair in enumerate(shown))
     latest = f", the last {len(shown)} shown" * (len(shown) < len(found))
-    return Table(f"{title}: {len(found):,}{latest}", tuple(rows), kind="chips")
+    return Table(f"Itemsets so far: {len(found):,}{latest}", tuple(rows), kind="chips")
 
 
 def by_size(found: Found, where: Callable[[Items], Address] | None = None) -> Table:
@@ -84,10 +100,6 @@ def by_size(found: Found, where: Callable[[Items], Address] | None = None) -> Ta
     rows: list[Row] = []
     for size, group in groupby(listed, key=lambda pair: len(pair[0])):
         rows.append(Row((plural(size, "item"),), "heading"))
-        rows += (Row((braces(s), f"{n:,}"), to=where(s) if where else None) for s, n in group)
-    notes: Iterable[str] = (
-        f"Showing the first {len(listed)}." * (len(listed) < len(found)),
-        "Click one to see how it was found." * bool(where and found),
-    )
-    title = f"Frequent itemsets: {len(found):,}"
-    return Table(title, tuple(rows), kind="chips", note=" ".join(filter(None, notes)))
+        rows += (chip(s, n)._replace(to=where(s) if where else None) for s, n in group)
+    note = f"Showing the first {len(listed)}." * (len(listed) < len(found))
+    return Table(f"Frequent itemsets: {len(found):,}", tuple(rows), kind="chips", note=note)

@@ -29,6 +29,12 @@ CODE = (
     ("enter", " mine its own items only"),
     ("unite", "unite the itemsets"),
 )
+PLAN = (
+    ("Split", "the frequent items into groups."),
+    ("Project", "each transaction to the groups that need it."),
+    ("Mine", "each group's smaller tree by itself."),
+    ("Unite", "the results."),
+)
 TERMS = {
     "start": "When one FP-tree will not fit in memory, several smaller ones can stand in for it.",
     "drop": narration.SUPPORT,
@@ -88,8 +94,10 @@ class PartitionTeller:
             shown["tree"] = self._tree(self.trees[-1], opened, item)
         elif self.groups:
             shown["work"] = self._groups(event)
+        elif isinstance(event, Start):
+            shown["work"] = panels.plan(PLAN)
         else:
-            supports = {} if isinstance(event, Start) else problem.data.supports
+            supports = problem.data.supports
             shown["work"] = panels.tally(supports, (), supports.keys() - problem.frequent, problem)
         return Frame(self._say(beat), "tables", shown, TERMS.get(event.type, ""))
 

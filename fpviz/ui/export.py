@@ -1,6 +1,5 @@
 """The Export menu."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -11,7 +10,6 @@ from fpviz.export.figures import WRITERS, Style, caveat, finished_tree, step_fig
 from fpviz.export.offline import html
 from fpviz.export.slides import slides
 from fpviz.export.worksheet import worksheet
-from fpviz.teach.frames import Lesson
 from fpviz.ui.components import viewer
 from fpviz.ui.state import kept, session
 from fpviz.ui.widgets import bound, say
@@ -69,7 +67,11 @@ def show(page: str) -> None:
     elif watching and lesson and wanted.kind == "html":
         _download(html(lesson, style.layout).encode(), "fpviz.html")
     elif lesson:
-        _download(_slides(lesson, style, wanted.kind == "steps"), "slides.pdf")
+        every_step = wanted.kind == "steps"
+        made = kept(
+            "slides", lambda: slides(lesson, style, every_step), (lesson, style, every_step)
+        )
+        _download(made, "slides.pdf")
 
 
 def worksheet_buttons(problems: tuple[tuple[str, Problem], ...], style: Style) -> None:
@@ -78,9 +80,6 @@ def worksheet_buttons(problems: tuple[tuple[str, Problem], ...], style: Style) -
     with st.container(horizontal=True):
         _download(sheet, "sheet.pdf")
         _download(solution, "sheet-solution.pdf")
-
-
-_slides: Callable[[Lesson, Style, bool], bytes] = lru_cache(maxsize=4)(slides)
 
 
 @lru_cache(maxsize=4)

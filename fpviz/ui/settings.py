@@ -10,11 +10,12 @@ from streamlit.delta_generator import DeltaGenerator
 from fpviz.core.conventions import ORDERS
 from fpviz.core.limits import Refusal
 from fpviz.core.threshold import min_count
+from fpviz.data.options import SHAPES
 from fpviz.data.reader import Reading
 from fpviz.data.text import join_items
 from fpviz.draw.layout import LAYOUTS
 from fpviz.teach.names import ALGORITHM_NAMES, ORDER_NAMES, order_name
-from fpviz.teach.text import percent
+from fpviz.teach.text import percent, plural
 from fpviz.ui.state import STATED, Source, session
 from fpviz.ui.widgets import bound, say, tied
 
@@ -109,7 +110,9 @@ def about(source: Source) -> str:
     reading = source.content.outcome
     if not isinstance(reading, Reading):
         return source.citation
-    return f"{'See the notes under Your data. ' * bool(reading.notes)}{reading.summary}"
+    data, shape = reading.data, SHAPES[reading.options.shape or "baskets"]
+    size = f"{plural(len(data), 'transaction')}, {plural(len(data.supports), 'item')}"
+    return f"{'See the notes under Your data. ' * bool(reading.notes)}{size}. {shape}."
 
 
 def _choose_order(source: Source, rule: str) -> None:

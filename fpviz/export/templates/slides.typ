@@ -19,6 +19,20 @@
       [ ]
     }
   }
+} else if panel.kind == "plan" {
+  enum(spacing: 1.2em, ..panel.rows.map(row => [*#cells(row).first()* #cells(row).last()]))
+} else if panel.kind == "bars" {
+  let bar(row) = box(width: 200pt, height: 10pt, {
+    place(rect(width: row.bar * 100%, height: 100%, fill: if "struck" in row.mark { luma(210) } else { faint }))
+    place(dx: panel.line * 100%, dy: -6pt, line(angle: 90deg, length: 22pt, stroke: (dash: "dashed")))
+  })
+  table(
+    columns: 3,
+    stroke: none,
+    inset: 6pt,
+    fill: (x, y) => lit(panel.rows.at(y)),
+    ..panel.rows.map(row => (..cells(row), bar(row))).flatten(),
+  )
 } else if panel.kind in ("code", "outline") {
   set text(size: 13pt)
   for row in panel.rows {
@@ -37,10 +51,10 @@
   )
 }
 
-// Rows too many for their place are set smaller, never cut off.
-#let shrunk(body) = layout(size => {
+// Rows are set as large as fits their place, and never cut off.
+#let fitted(body, most: 1) = layout(size => {
   let height(zoom) = measure(block(width: size.width / zoom, body)).height * zoom
-  let zoom = range(20, 2, step: -1).map(n => n / 20).find(zoom => height(zoom) <= size.height)
+  let zoom = range(int(most * 20), 2, step: -1).map(n => n / 20).find(zoom => height(zoom) <= size.height)
   zoom = if zoom == none { 0.1 } else { zoom }
   place(scale(zoom * 100%, origin: top + left, reflow: true, block(width: size.width / zoom, body)))
 })
@@ -50,7 +64,7 @@
   columns: 1fr,
   row-gutter: 8pt,
   text(size: 13pt, weight: "bold", fill: faint, rich(shown.title)),
-  if "svg" in shown { align(center, drawing(shown, most: 1.3)) } else { shrunk(rows(shown)) },
+  if "svg" in shown { align(center, drawing(shown, most: 1.3)) } else { fitted(rows(shown), most: if shown.kind in ("code", "outline") { 1 } else { 1.2 }) },
   text(size: 12pt, fill: faint, shown.note),
 )
 
@@ -71,6 +85,6 @@
         ..column.panels.map(panel),
       )),
     ),
-    shrunk[#text(size: 21pt, rich(slide.say)) \ #text(fill: faint, rich(slide.term))],
+    fitted[#text(size: 21pt, rich(slide.say)) \ #text(fill: faint, rich(slide.term))],
   )
 }

@@ -1,7 +1,10 @@
 // Zoom, pan and fit for one drawing. Scales are screen pixels to a drawing's point.
 
 const LABEL_POINTS = 16;
-const SMALLEST_LABEL = 0.8; // of the player's type; below it the view follows the action instead
+// Label sizes, as shares of the player's type. A tree that fits only below the smallest
+// is shown in part, and the view follows the action.
+const SMALLEST_LABEL = 0.68;
+const FOLLOWING_LABEL = 0.875;
 const LARGEST_LABEL = 1.65;
 
 class Camera {
@@ -41,7 +44,7 @@ class Camera {
   aim(focus, shared) {
     if (!this.size[0] || !this.size[1]) return;
     const [left, top, width, height] = this.bounds;
-    this.scale = this.chosen ?? shared ?? Math.max(this.fitting, SMALLEST_LABEL * this.em);
+    this.scale = this.chosen ?? shared ?? (this.fitting < SMALLEST_LABEL * this.em ? FOLLOWING_LABEL * this.em : this.fitting);
     const [w, h] = this.size.map((pixels) => pixels / this.scale);
     if (!this.chosen || !this.corner) {
       const within = (old, start, length, room) => Math.max(start, Math.min(old ?? start, start + length - room));

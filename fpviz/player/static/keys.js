@@ -18,16 +18,21 @@ const KEYS = {
 function taken({ target, key }) {
   const inside = (selector) => target.closest?.(selector);
   // A menu keeps the focus after a choice, and the lecture must go on.
-  if (inside("select, [role=combobox][aria-expanded=false]")) return !/^(Page|ArrowLeft|ArrowRight)/.test(key);
+  if (inside("select")) return !/^(Page|ArrowLeft|ArrowRight)/.test(key);
+  if (inside("[role=combobox][aria-expanded=false]")) return /^(ArrowUp|ArrowDown|f)$/.test(key);
+  if (inside(".order")) return !key.startsWith("Page");
   if (inside("input[type=radio], [role=radiogroup], [role=tablist]")) return !key.startsWith("Page");
   if (inside("input:not([type=range]), textarea, [contenteditable], [role=dialog], [role=listbox], [role=menu], [role=grid]")) return true;
   if (inside(".body:focus-visible")) return key === "ArrowUp" || key === "ArrowDown";
-  return key === " " && inside("button, a, summary");
+  return key === " " && inside("button, a, summary, [role=button]");
 }
 
 function onKey(player, event) {
-  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (!Object.hasOwn(KEYS, event.key) || taken(event) || player.root.dataset.still === "true") return;
-  if (event.key !== "Escape") event.preventDefault();
+  if (event.key !== "Escape") {
+    event.preventDefault();
+    event.stopPropagation();
+  }
   KEYS[event.key](player, event.shiftKey);
 }

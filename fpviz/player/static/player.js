@@ -20,8 +20,9 @@ class Player {
 
   listen() {
     this.listening = new AbortController();
-    const on = (target, type, listener) => target.addEventListener(type, listener, { signal: this.listening.signal });
-    on(document, "keydown", (event) => onKey(this, event));
+    const on = (target, type, listener, capture = false) =>
+      target.addEventListener(type, listener, { signal: this.listening.signal, capture });
+    on(document, "keydown", (event) => onKey(this, event), true);
     on(document, "fullscreenchange", () => document.fullscreenElement || this.present(false));
     on(window, "resize", () => this.fill());
     on(this.root, "pointerover", ({ target }) => this.light(target.closest("[data-item]")?.dataset.item));
@@ -81,6 +82,7 @@ class Player {
     this.say.replaceChildren(...rich(frame.say, reel));
     this.term.replaceChildren(...rich(frame.term, reel));
     this.controls.show(reel, index);
+    this.divide(frame);
     this.aim();
     if (this.lit) this.light(this.lit);
     cancelAnimationFrame(this.settling);
@@ -102,6 +104,14 @@ class Player {
     }
     slot.box.dataset.kind = kind;
     return slot;
+  }
+
+  // A tree and its conditional tree have fixed shares of the width, unless one is too wide for its.
+  divide({ panels }) {
+    const [parent, child] = [panels.tree, panels.cond].map((id) => this.reel.drawings[this.reel.panels[id]?.sketch]?.bounds[2] ?? 0);
+    const share = parent < 560 && child < 460 ? 45 : Math.round(Math.max(22, Math.min(child / 10, 65)));
+    const style = `--parent:${100 - share}fr;--child:${share}fr`;
+    if (this.stage.getAttribute("style") !== style) this.stage.setAttribute("style", style);
   }
 
   get panes() {

@@ -13,6 +13,7 @@ class TablePane {
     this.title.replaceChildren(...rich(panel.title, reel));
     this.body.ariaLabel = this.title.textContent;
     const rows = (panel.rows ?? []).map((id) => reel.rows[id]);
+    if (rows.some(([, , to]) => to !== null)) this.title.append(el("small", {}, " (click to jump)"));
     const list = panel.kind === "table" ? this.table(panel, rows, reel) : this.list(rows, reel);
     list.style.setProperty("--line", panel.line);
     this.body.replaceChildren(list);
@@ -24,10 +25,11 @@ class TablePane {
     const head = (panel.columns ?? []).map((name) => el(name ? "th" : "td", {}, name));
     const lines = rows.map(([cells, mark]) =>
       el("tr", { class: mark }, ...cells.map((id) => el("td", {}, ...rich(id, reel)))));
-    // A few short rows can be set large. The last column fills as the steps go, so it is not counted.
+    // A few short rows are set large, and long ones small. The last column fills as the steps go, so it is not counted.
     const short = (line) => line.children[1]?.textContent.length < 15;
     const roomy = lines.length <= 10 && (panel.columns ?? []).length <= 3 && lines.every(short);
-    return el("table", { class: roomy ? "roomy" : undefined }, el("thead", {}, el("tr", {}, ...head)), el("tbody", {}, ...lines));
+    const dense = lines.some((line) => line.children[1]?.textContent.length > 30);
+    return el("table", { class: roomy ? "roomy" : dense ? "dense" : undefined }, el("thead", {}, el("tr", {}, ...head)), el("tbody", {}, ...lines));
   }
 
   list(rows, reel) {

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from fpviz.core import events as ev
-from fpviz.core.fpgrowth import EVERY_ROW, QUIET, FPGrowth, outcome
+from fpviz.core.fpgrowth import QUIET, FPGrowth, outcome
 from fpviz.core.problem import Problem
 from fpviz.core.transactions import Items
 from fpviz.core.tree import FPTree
@@ -14,6 +14,7 @@ from fpviz.teach.frames import TABLE_ROWS
 from fpviz.teach.growth.level import Level
 from fpviz.teach.growth.places import Place, Result, Start, Step, placed
 
+DRAWN_ROWS = 10  # in a chapter that changes a drawing, and so has several steps a row
 MOST_STEPS = 30_000  # a longer lesson is not numbered, nor is more of a single path listed
 
 
@@ -64,7 +65,7 @@ class Chapters:
         level, rows = self.level(suffix), self.stages(suffix)[stage]
         drawn = {"build": level, "paths": level.above}.get(stage)
         # A folded tree is sketched anew round each row's own path.
-        size = 1 if drawn and drawn.folded else TABLE_ROWS
+        size = (1 if drawn.folded else DRAWN_ROWS) if drawn else TABLE_ROWS
         first = row % rows // size * size
         return Chapter(suffix, stage, range(first, min(first + size, rows)))
 
@@ -113,7 +114,9 @@ class Chapters:
         return steps, tree
 
     def _events(self, level: Level, stage: str, rows: range) -> Iterable[ev.Event]:
-        engine, suffix = FPGrowth(self.problem, rows), level.suffix
+        # Only a chapter's worth is taken, so it does not matter how many itemsets would follow.
+        engine = FPGrowth(self.problem, rows, limit=1 << len(self.problem.order))
+        suffix = level.suffix
         match stage, level.parent:
             case "enter", FPTree() as parent:
                 return islice(engine.mine_item(parent, suffix[0], suffix[1:]), 2)
@@ -126,7 +129,7 @@ class Chapters:
             case "sort", _:
                 return engine.sort(level.rows[: rows.stop], level.header, suffix)
             case "single", _:
-                return islice(FPGrowth(self.problem, EVERY_ROW).mine(level.tree, suffix), rows.stop)
+                return islice(engine.mine(level.tree, suffix), rows.stop)
             case "built", _:
                 return [ev.Built(suffix, len(level.tree))]
         return [{"start": Start(), "leave": ev.Leave(suffix), "result": Result()}[stage]]

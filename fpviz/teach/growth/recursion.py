@@ -65,7 +65,7 @@ class Recursion:
     def outline(self, current: Items | None, opened: bool = True) -> Table:
         """The suffixes met so far; None is the end. `opened` lists those in the current tree."""
         rows = tuple(self._rows((), current, opened))
-        return Table("Recursion (click to jump)", rows, kind="outline")
+        return Table("Recursion", rows, kind="outline")
 
     def _rows(self, suffix: Items, current: Items | None, opened: bool) -> Iterator[Row]:
         turns, depth = self.chapters.level(suffix).turns, len(suffix)

@@ -95,10 +95,7 @@ class Scenes:
             shown["rows"] = panels.transactions(data, current, keep, columns * self.reached("sort"))
             shown["code"] = code(narration.BUILD_CODE, event.type)
         if place.stage == "start":
-            keys = "Press → to step, ↓ for a longer stride, or Space to play."
-            shown["tally"] = Table(
-                "The plan", tuple(map(Row, narration.PLAN)), note=keys, kind="plan"
-            )
+            shown["tally"] = panels.plan(narration.PLAN)
         elif not (self.reached("header") and self.level.header):
             shown["tally"] = panels.tally(*self._recount(event), self.problem)
         return shown

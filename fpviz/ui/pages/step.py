@@ -19,10 +19,11 @@ def show() -> None:
     state = session()
     with settings.row():
         settings.data_and_threshold()
-        settings.order()
         settings.algorithm()
-        settings.conventions()
-    problem, algorithm = state.source.problem(), state.choices.algorithm
+        if has_tree := state.choices.algorithm != "apriori":
+            settings.order()
+            settings.conventions()
+    problem, algorithm = state.source.problem(ordered=has_tree), state.choices.algorithm
     player("step", (problem, algorithm), lambda: cached_lesson(problem, algorithm), linked=True)
 
 

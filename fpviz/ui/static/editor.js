@@ -1,4 +1,4 @@
-// A text box that reports after a pause in the typing, and keeps a new line's indent.
+// A text box that reports after a pause in the typing.
 
 export default function ({ parentElement, data, setStateValue }) {
   let box = parentElement.querySelector("textarea");
@@ -15,12 +15,5 @@ export default function ({ parentElement, data, setStateValue }) {
   box.oninput = () => {
     clearTimeout(box.timer);
     box.timer = setTimeout(report, 200);
-  };
-  box.onkeydown = (event) => {
-    if (event.key !== "Enter" || event.isComposing) return;
-    event.preventDefault();
-    const line = box.value.slice(0, box.selectionStart).split("\n").at(-1);
-    box.setRangeText(`\n${line.match(/^\s*/)[0]}`, box.selectionStart, box.selectionEnd, "end");
-    box.oninput();
   };
 }

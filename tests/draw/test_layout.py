@@ -1,0 +1,110 @@
+from itertools import combinations, product
+from xml.etree import ElementTree
+
+import pygraphviz
+import pytest
+from hypothesis import given, settings
+
+from fpviz.core.condensed import closed, maximal
+from fpviz.core.mining import mine
+from fpviz.core.problem import Problem
+from fpviz.data.examples import examples
+from fpviz.data.synthetic import shop_baskets
+from fpviz.draw import theme
+from fpviz.draw.lattice import lattice
+from fpviz.draw.layout import LAYOUTS, lay_out
+from fpviz.teach.frames import every_frame
+from fpviz.teach.lessons import lesson
+from fpviz.teach.practice.build import Building
+from fpviz.teach.practice.scenes import building
+from fpviz.teach.still import Still
+from tests.oracles import FAULTS, problem_of, problems
+from tests.teach.test_lesson import homework
+
+
+def inside(point, box, margin=0.0):
+    x, y = point
+    return abs(x - box.x) < box.width / 2 + margin and abs(y - box.y) < box.height / 2 + margin
+
+
+def check(sketch):
+    for style in LAYOUTS:
+        layout = lay_out(sketch, style)
+        boxes = layout.nodes + layout.header
+        for a, b in combinations(boxes, 2):
+            assert (
+                abs(a.x - b.x) * 2 >= a.width + b.width or abs(a.y - b.y) * 2 >= a.height + b.height
+            )
+        for curves, end in (layout.edges, "parent"), (layout.links, "link"):
+            for number, curve in curves.items():
+                source = getattr(sketch.nodes[number], end)
+                assert inside(curve.tip or curve.points[-1], layout.nodes[number], 4)
+                if source or end == "parent":
+                    assert inside(curve.points[0], layout.nodes[source], 4)
+                crossed = product(curve.samples(24), boxes)
+                assert not any(inside(point, box, -1.5) for point, box in crossed)
+        assert set(layout.links) == {
+            n for n, node in enumerate(sketch.nodes) if node.link is not None
+        }
+
+
+@pytest.mark.parametrize("name", examples())
+def test_nothing_overlaps_in_any_tree_of_an_example(name, capfd):
+    frames = every_frame(lesson(examples()[name].problem))
+    for sketch in {view.sketch for frame in frames for view in frame.trees}:
+        check(sketch)
+    assert capfd.readouterr().err == ""  # where Graphviz warns that it gave up routing
+
+
+@settings(max_examples=30)
+@given(problems())
+def test_nor_in_generated_trees(problem):
+    check(Still.of(problem).sketch)
+
+
+@pytest.mark.parametrize(
+    "problem", [problem_of(homework(20, 9), 3), Problem(shop_baskets(500, 1), 5)]
+)
+def test_nor_in_larger_and_folded_trees(problem):
+    check(Still.of(problem).sketch)
+
+
+def test_nor_while_some_items_have_no_node_yet():
+    problem = examples()["allelectronics"].problem
+    for moves in range(9):
+        check(building(Building(problem, moves), "", False).panels["tree"].sketch)
+
+
+def test_in_lanes_each_node_is_level_with_its_header_entry():
+    sketch = Still.of(examples()["tan"].problem).sketch
+    layout = lay_out(sketch, "lanes")
+    rows = {item: box.y for item, box in zip(sketch.header, layout.header, strict=True)}
+    assert [box.y for box in layout.nodes[1:]] == [rows[node.item] for node in sketch.nodes[1:]]
+
+
+def lattice_of(problem):
+    found = mine(problem).itemsets
+    return pygraphviz.AGraph(string=lattice(problem.order, found, (closed(found), maximal(found))))
+
+
+def test_the_lattice_s_border_holds_the_frequent_itemsets():
+    graph = lattice_of(examples()["six-transactions"].problem)
+    assert (len(graph), graph.number_of_edges(), len(graph.subgraphs()[0])) == (32, 80, 1 + 15)
+
+
+def test_the_lattice_shows_names_as_typed():
+    problem = problem_of(FAULTS["dot-names"]["transactions"], 1)
+    drawn = ElementTree.fromstring(lattice_of(problem).draw(format="svg", prog="dot"))
+    texts = {text.text for text in drawn.findall(".//{*}text")}
+    assert {f"{item}: 1" for item in problem.order} <= texts
+
+
+def luminance(colour):
+    channels = [byte / 255 for byte in bytes.fromhex(colour[1:])]
+    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+
+
+def test_item_colours_have_the_contrast_that_wcag_asks_of_graphics():
+    assert min(luminance("#ffffff") / luminance(colour) for colour in theme.LIGHT) >= 3
+    assert min(luminance(colour) / luminance("#0e1117") for colour in theme.DARK) >= 3

@@ -1,0 +1,170 @@
+"""What `fpviz export` and `fpviz exercise` write."""
+
+import csv
+import io
+import shutil
+import subprocess
+from xml.etree import ElementTree
+
+import pygraphviz
+import pytest
+import typst
+from PIL import Image
+from pypdf import PdfReader
+
+from fpviz.cli import main
+from fpviz.data.examples import examples
+from fpviz.data.synthetic import shop_baskets
+from fpviz.data.text import as_text
+from fpviz.export import typeset
+from tests.oracles import PUBLISHED, problem_of
+from tests.programs import lacking
+
+NAMES = ["</script>", "a_b$", "50%", "#1", "R&D", "R&amp;D", "dir\\", "<b>", "--x", "{~^}"]
+
+
+@pytest.fixture
+def export(tmp_path):
+    def run(source, name, *options):
+        if not isinstance(source, str):
+            (tmp_path / "data.txt").write_text(as_text(source), encoding="utf-8")
+            source = str(tmp_path / "data.txt")
+        run.status = main(["export", source, "-o", str(tmp_path / name), *options])
+        return tmp_path / name
+
+    return run
+
+
+def named(*names):
+    return problem_of([names[:5], names[4:] or names], 1).data
+
+
+def svg_texts(content):
+    return [text.text for text in ElementTree.fromstring(content).findall(".//{*}text")]
+
+
+def pages(path):
+    return [" ".join(page.extract_text().split()) for page in PdfReader(path).pages]
+
+
+def test_an_image_shows_the_finished_tree_unless_a_step_is_given(export):
+    tree = PUBLISHED["tan"]["published_tree"]
+    labels = [text for text in svg_texts(export("tan", "t.svg").read_bytes()) if ":" in text]
+    assert sorted(labels) == sorted(f"{path[-1]}:{count}" for path, count in tree.items())
+    step = svg_texts(export("six-transactions", "t.svg", "--step", "18").read_bytes())
+    assert step[-4:] == ["null", "d:1", "b:1", "new"]
+
+
+@pytest.mark.parametrize("extension", ["svg", "dot", "pdf", "tex"])
+def test_names_come_out_as_typed(export, extension):
+    path = export(named(*NAMES), f"t.{extension}", "--min-support", "1")
+    if extension == "tex":
+        if not shutil.which("pdflatex"):
+            lacking("pdflatex is not installed")
+        command = ["pdflatex", "-interaction=batchmode", "-halt-on-error", path.name]
+        subprocess.run(command, cwd=path.parent, check=True, capture_output=True)
+    if extension == "svg":
+        text = " ".join(svg_texts(path.read_bytes()))
+    elif extension == "dot":
+        graph = pygraphviz.AGraph(string=path.read_text(encoding="utf-8"))
+        text = " ".join(svg_texts(graph.draw(format="svg", prog="nop2")))
+    else:
+        (text,) = pages(path.with_suffix(".pdf"))
+    assert [name for name in NAMES if f"{name}:" not in text] == []
+
+
+@pytest.mark.parametrize("option", ["--slides", "--worksheet"])
+def test_names_come_out_as_typed_in_documents(export, option):
+    text = " ".join(pages(export(named(*NAMES[:6]), "t.pdf", "--min-support", "1", option)))
+    assert [name for name in NAMES[:6] if name not in text] == []
+
+
+def test_a_script_is_drawn_where_there_is_a_font(export, capsys):
+    path = export(named("豆腐"), "t.pdf", "--min-support", "1")
+    if "No font" in capsys.readouterr().err:
+        lacking("no font for Chinese is installed")
+    assert "豆腐" in pages(path)[0]
+
+
+def test_and_named_where_there_is_none(export, monkeypatch, capsys):
+    monkeypatch.setattr(typeset, "_fonts", lambda: typst.Fonts(include_system_fonts=False))
+    assert not export(named("豆腐"), "t.png", "--min-support", "1").exists()
+    assert "can draw “腐豆”" in capsys.readouterr().err
+    assert "d:5" in pages(export("six-transactions", "t.pdf"))[0]
+    export(named("豆腐"), "t.tex", "--min-support", "1")
+    assert "lualatex" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("options", "grey"), [((), False), (("--black-and-white",), True)])
+def test_print_style_has_no_colour(export, options, grey):
+    with Image.open(export("tan", "t.png", "--step", "170", *options)) as image:
+        colours = [colour for _, colour in image.convert("RGB").getcolors(10**6)]
+    assert all(max(colour) - min(colour) < 16 for colour in colours) == grey
+
+
+def test_slides_are_wide_vector_pages_with_their_narration(export):
+    path = export("six-transactions", "s.pdf", "--slides")
+    slides = PdfReader(path).pages
+    assert len(slides) == 139
+    assert slides[0].mediabox.width * 9 == slides[0].mediabox.height * 16
+    assert not slides[22].images
+    assert "so its count goes from 1 to 2" in slides[22].extract_text()
+    summary = pages(export("six-transactions", "s.pdf", "--slides", "summary"))
+    phases = [text.split()[0] for text in summary]
+    assert phases == ["Count", "Sort", *["Build"] * 7, *["Mine"] * 5, "Result"]
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        ("--algorithm", "apriori"),
+        ("--algorithm", "partitioned"),
+        ("--compare", "descending", "e,d,c,b,a"),
+    ],
+)
+def test_every_lesson_has_slides(export, options):
+    assert "19" in pages(export("tan", "s.pdf", "--slides", "summary", *options))[-1]
+
+
+@pytest.mark.parametrize("name", examples())
+def test_the_offline_player_is_small(export, name):
+    assert export(name, "p.html").stat().st_size < 300_000
+
+
+def test_too_many_pages_are_refused_by_number_and_the_old_file_stays(export, tmp_path, capsys):
+    (tmp_path / "s.pdf").write_text("mine")
+    path = export(shop_baskets(100, 1), "s.pdf", "--min-support", "8", "--slides")
+    assert (export.status, path.read_text()) == (2, "mine")
+    assert "pages, and the limit is 400" in capsys.readouterr().err
+
+
+def test_a_worksheet_is_written_with_its_solution_or_not_at_all(export, tmp_path):
+    (tmp_path / "w-solution.pdf").mkdir()
+    assert not export("tan", "w.pdf", "--worksheet").exists()
+    assert [path.name for path in tmp_path.iterdir()] == ["w-solution.pdf"]
+
+
+def test_the_solution_is_apart_from_the_sheet(export):
+    path = export("allelectronics", "w.pdf", "--worksheet")
+    (sheet,), solution = pages(path), " ".join(pages(path.with_stem("w-solution")))
+    assert "T900" in sheet
+    assert "I2:7" not in sheet
+    for words in "After T900", "I2:7", "I2, I1, I3: 1", "{I2, I1, I5}: 2":
+        assert words in solution
+
+
+def test_exam_variants_differ_and_follow_from_their_seeds(tmp_path):
+    def sheets(*options):
+        assert main(["exercise", "-o", str(tmp_path / "e.pdf"), *options]) == 0
+        return [text.partition("Name:")[2] for text in pages(tmp_path / "e.pdf")]
+
+    three = sheets("--seed", "5", "--variants", "3", "--with", "tie", "beaten")
+    assert len(set(three)) == 3
+    assert sheets("--seed", "6", "--with", "tie", "beaten") == three[1:2]
+
+
+def test_no_name_becomes_a_formula(tmp_path, capsys):
+    (tmp_path / "d.json").write_text('[["=1+1"], ["+x"], ["-x"], ["@x"], ["x"]]')
+    main(["mine", str(tmp_path / "d.json"), "--min-support", "1", "--format", "csv"])
+    names = {row["items"] for row in csv.DictReader(io.StringIO(capsys.readouterr().out))}
+    assert names == {"'=1+1", "'+x", "'-x", "'@x", "x"}

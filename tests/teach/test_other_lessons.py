@@ -1,0 +1,137 @@
+"""Apriori, partitioning, the comparison of orders, and the explanations of results."""
+
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+
+from fpviz.core.mining import mine
+from fpviz.core.problem import Problem
+from fpviz.core.rules import Rule
+from fpviz.data.examples import examples
+from fpviz.data.synthetic import shop_baskets
+from fpviz.teach.compare.lesson import Comparison
+from fpviz.teach.compare.orders import ordered, sameness, trial, verdict
+from fpviz.teach.explain import arithmetic, why
+from fpviz.teach.frames import LAST, every_frame
+from fpviz.teach.lessons import lesson
+from fpviz.teach.text import plain
+from fpviz.teach.work import falling
+from tests.oracles import brute_itemsets, brute_tree, problems
+from tests.teach.test_lesson import visible
+
+
+def example(name):
+    return examples()[name].problem
+
+
+@pytest.mark.parametrize("algorithm", ["apriori", "partitioned"])
+@settings(max_examples=40)
+@given(problem=problems())
+def test_a_lesson_ends_with_every_itemset(algorithm, problem):
+    last = list(every_frame(lesson(problem, algorithm)))[-1]
+    table = last.panels["work" if algorithm == "apriori" else "found"]
+    assert table.title.split(": ")[1].split(",")[0] == str(len(brute_itemsets(problem)))
+
+
+def test_apriori_names_the_subset_that_prunes_and_counts_as_the_book_does():
+    frames = list(every_frame(lesson(example("allelectronics"), "apriori")))
+    said = [plain(frame.say) for frame in frames]
+    assert "{I1, I3, I5} is pruned: its subset {I3, I5} is not frequent." in said
+    l2 = next(frame for frame in frames if frame.say.startswith("L2 keeps 6 of 10"))
+    counts = [row.cells[1] for row in l2.panels["work"].rows]
+    assert counts == list("4412422010")  # Han, Kamber and Pei, Figure 6.2
+
+
+def test_a_long_replay_is_served_in_reels_that_join_up():
+    told = lesson(Problem(shop_baskets(300, 1), 30), "apriori")
+    total = told.seek(LAST)[0].total
+    assert total > 600
+    assert [frame.address for frame in every_frame(told)] == [str(n + 1) for n in range(total)]
+
+
+def test_partitioning_draws_the_largest_group_beside_the_whole_tree():
+    last = list(every_frame(lesson(example("allelectronics"), "partitioned")))[-1]
+    assert [len(visible(view)[0]) for view in last.trees] == [7, 10]
+    assert "13 rows" in last.say
+
+
+@settings(max_examples=40)
+@given(problems())
+def test_the_panels_grow_together_and_tell_new_nodes_from_shared(problem):
+    choices = ["descending", "ascending", "tie-break", "smallest"]
+    frames = list(every_frame(Comparison(problem, choices)))
+    for done, frame in enumerate(frames[:-1]):
+        for choice, view in zip(choices, frame.trees, strict=True):
+            order = ordered(problem, choice).order
+            now, before = (brute_tree(problem.rows[:n], order) for n in (done, max(done - 1, 0)))
+            marks = dict(view.marks)
+            new = {path for path, n in view.sketch.numbers.items() if marks.get(f"n{n}") == "new"}
+            assert (visible(view)[0], new) == (now, now.keys() - before.keys())
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("tan", "13 nodes, not 14 (7.14% fewer). No tie-break does it."),
+        ("han-pei-yin", "10 nodes, not 11 (9.09% fewer). Another tie-break alone does it."),
+        ("six-transactions", "9 nodes, and no order gives fewer."),
+    ],
+)
+def test_the_verdict(name, words):
+    assert plain(verdict(example(name))).endswith(words)
+
+
+def test_sameness_comes_from_comparing():
+    one, other = (trial(example("tan"), order) for order in ("descending", "ascending"))
+    assert "the same 19 itemsets" in sameness([one, other])
+    spoiled = replace(other.mined, itemsets=other.mined.itemsets | {("a",): 1})
+    assert "different" in sameness([one, replace(other, mined=spoiled)])
+
+
+def test_a_shuffle_changes_the_drawing_and_not_the_tree():
+    before, after = (
+        list(every_frame(Comparison(example("tan"), ["descending", "first-seen"], shuffle)))[-1]
+        for shuffle in (0, 1)
+    )
+    for was, now in zip(before.trees, after.trees, strict=True):
+        assert visible(was) == visible(now)
+        assert list(was.sketch.numbers) != list(now.sketch.numbers)
+    assert "every node and count is as before" in after.term
+
+
+def test_what_cannot_be_proved_is_never_called_smallest():
+    last = list(every_frame(Comparison(Problem(shop_baskets(150, 1), 3), ["smallest", "largest"])))[
+        -1
+    ]
+    words = [last.say, last.panels["sizes"].title, last.panels["sizes"].x_label]
+    words = plain(" ".join(words + [view.title for view in last.trees])).lower()
+    assert ("best found" in words, "sampled" in words, "smallest" in words) == (True, True, False)
+
+
+@settings(max_examples=30)
+@given(problems())
+def test_the_lit_nodes_of_an_itemset_add_up_to_its_support(problem):
+    root = lesson(problem).chapters.root
+    for items, support in mine(problem).itemsets.items():
+        frame = why(root, items)
+        view = frame.panels["tree"]
+        lit = [view.counts[int(part[1:])] for part, mark in view.marks if mark == "target"]
+        assert sum(lit) == support == len(frame.panels["rows"].rows)
+
+
+def test_a_rule_is_worked_out():
+    workings = [working for *_, working in arithmetic(Rule(("f",), ("d",), 3, 4, 5, 6))]
+    assert workings == [
+        "3/6 = 0.5",
+        "3/4 = 0.75",
+        "(3/4) ÷ (5/6) = 0.9",
+        "3/6 − (4/6) × (5/6) = -0.05556",
+        "(1 − 5/6) ÷ (1 − 3/4) = 0.6667",
+    ]
+
+
+def test_the_chart_of_work_passes_through_the_chosen_threshold():
+    sweep = falling(example("allelectronics"), "apriori")
+    assert list(sweep) == sorted(sweep, reverse=True)
+    assert (sweep[2].scans, sweep[2].candidates, sweep[2].pruned) == (3, 17, 5)

@@ -1,0 +1,93 @@
+import html
+import subprocess
+import sys
+
+import pandas as pd
+import pytest
+
+import fpviz
+from tests.oracles import FAULTS, as_sets
+
+ROWS = [["a", "b"], ["a"], ["b", "a", "c"]]
+FOUND = {("a",): 3, ("b",): 2, ("a", "b"): 2}
+
+
+@pytest.mark.parametrize("name", FAULTS)
+def test_faults_of_other_tools(name):
+    case = FAULTS[name]
+    result = fpviz.mine(case["transactions"], case["min_support"])
+    assert as_sets(result.itemsets) == as_sets(case["itemsets"])
+
+
+@pytest.mark.parametrize("kind", [bool, int, float, "boolean", "Sparse[bool]"])
+def test_a_one_hot_frame(kind):
+    frame = pd.DataFrame({item: [item in row for row in ROWS] for item in "abc"}).astype(kind)
+    assert fpviz.mine(frame, 2).itemsets == FOUND
+
+
+@pytest.mark.parametrize(
+    "given",
+    [
+        iter(ROWS),
+        map(set, ROWS),
+        pd.Series(ROWS),
+        pd.DataFrame([[*row, None, None][:3] for row in ROWS]).to_numpy(),
+        [[*row, None, float("nan")] for row in ROWS],
+    ],
+)
+def test_other_containers(given):
+    assert fpviz.mine(given, "50%").itemsets == FOUND
+
+
+def test_items_keep_their_types():
+    result = fpviz.mine([[1, 20], [20, 1], [3]], 2, order=[20, 1])
+    assert result.itemsets == {(1,): 2, (20,): 2, (20, 1): 2}
+    assert fpviz.mine([["nan", "None"], [7]], 1, kind="maximal").itemsets == {
+        ("nan", "None"): 1,
+        (7,): 1,
+    }
+
+
+def test_frames_have_mlxtend_s_columns():
+    frame = fpviz.mine(ROWS, 2).to_frame()
+    assert dict(zip(frame.itemsets, frame.support * 3, strict=True)) == as_sets(FOUND)
+    assert list(fpviz.mine(ROWS, 9).to_frame()) == ["support", "itemsets"]
+    rules = fpviz.rules(ROWS, 2, "100%").to_frame()
+    assert rules[["antecedents", "consequents", "lift"]].to_numpy().tolist() == [[{"b"}, {"a"}, 1]]
+
+
+@pytest.mark.parametrize(
+    ("given", "cause"),
+    [
+        ("a b", "cannot be a str"),
+        (["a b", "c"], "cannot be a str"),
+        ([], "no transactions"),
+        ([[["a"]]], "cannot itself be a list"),
+        ([[1], ["1"]], "look alike"),
+        ([[0, 1, 1], [1, 0, 0]], "look one-hot"),
+        (pd.DataFrame({"id": [1, 2], "a": [0, 1]}), "“id” holds more than"),
+    ],
+)
+def test_bad_transactions_name_the_cause(given, cause):
+    with pytest.raises(fpviz.Refusal, match=cause):
+        fpviz.mine(given, 1)
+
+
+def test_trace():
+    assert next(fpviz.trace(ROWS, 2)).to_dict() == {
+        "type": "count", "suffix": (), "row": 0, "items": ("a", "b"), "by": 1,
+    }  # fmt: skip
+
+
+def test_notebook_displays():
+    player = fpviz.show([["</script>"]], 1)
+    assert html.escape(player.page) in player._repr_html_()
+    assert player.page.count("</script>") == 1
+    assert ">a:3<" in fpviz.tree(ROWS, 2)._repr_svg_()
+
+
+def test_mining_loads_no_heavy_library():
+    code = "import sys, fpviz; fpviz.mine([['a']], 1); print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
+    assert "fpviz.core.fpgrowth" in loaded
+    assert not loaded & {"numpy", "pandas", "streamlit", "graphviz", "pygraphviz", "typst"}

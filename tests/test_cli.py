@@ -1,0 +1,132 @@
+import io
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from fpviz.cli import main
+from tests.oracles import PUBLISHED, as_sets, paths
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    def run(command, given=""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(given.encode())))
+        run.status = main(command.split())
+        out, run.said = capsys.readouterr()
+        return json.loads(out) if "json" in command and out else out
+
+    return run
+
+
+def itemsets(report):
+    return as_sets((entry["items"], entry["count"]) for entry in report["itemsets"])
+
+
+@pytest.mark.parametrize("name", PUBLISHED)
+def test_examples_by_id(run, name):
+    book, report = PUBLISHED[name], run(f"mine {name} --format json")
+    assert itemsets(report) == as_sets(paths(book["itemsets"]))
+    assert (report["order"], report["nodes"]) == (book["order"].split(), book["nodes"])
+    orders = run(f"orders {name} --format json")
+    assert orders["distribution"] == book["orders_by_node_count"]
+    smallest = min(map(int, book["orders_by_node_count"]))
+    assert (orders["smallest"]["nodes"], orders["smallest"]["exact"]) == (smallest, True)
+    assert run(f"mine {name} --order smallest --format json")["nodes"] == smallest
+
+
+def test_the_report_s_keys(run):
+    report = run("mine six-transactions --min-support 40% --order g,a,f,b,d --format json")
+    assert (report["transactions"], report["items"], report["min_count"]) == (6, 8, 3)
+    assert report["order"] == list("afbd")
+    apriori = run("mine six-transactions --min-support 0.4 --algorithm apriori --format json")
+    assert itemsets(apriori) == itemsets(report)
+    assert not apriori.keys() & {"order", "nodes"}
+
+
+def test_kinds(run):
+    report = run("mine six-transactions --kind maximal --format json")
+    assert itemsets(report).keys() == {frozenset(items) for items in ("dbf", "dba", "dbg")}
+
+
+def test_rules(run):
+    found = run("rules six-transactions --min-confidence 1 --format json")["rules"]
+    rule = next(r for r in found if (r["antecedent"], r["consequent"]) == (["b"], ["d"]))
+    assert (rule["count"], rule["confidence"], rule["lift"], rule["conviction"]) == (
+        4,
+        1,
+        1.2,
+        None,
+    )
+
+
+def test_tables(run):
+    assert run("mine - --min-support 2", "a b\na\n").split()[4:] == ["a", "1", "2", "1"]
+    assert "2 transactions" in run.said
+    assert "Smallest tree,13," in run("orders tan --format csv")
+    assert "No tie-break" in run.said
+
+
+def test_reading_options(run):
+    table = "who,day,what\n1,mo,tea\n1,tu,bun\n2,mo,NONE\n2,mo,Tea\n"
+    options = "--shape long --keys who --items what --exclude NONE --merge-case"
+    report = run(f"mine - {options} --min-support 1 --format json", table)
+    assert (report["transactions"], report["items"], len(report["itemsets"])) == (2, 2, 3)
+
+
+def test_trace(run):
+    events = [json.loads(line) for line in run("trace six-transactions").splitlines()]
+    assert {event["type"] for event in events} == {
+        *[
+            "count",
+            "drop",
+            "header",
+            "sort",
+            "insert",
+            "increment",
+            "node-link",
+            "built",
+            "enter",
+            "follow",
+        ],
+        *["prefix-path", "pattern-base", "single-path", "itemset", "leave"],
+    }
+    assert '"type": "prune"' in run("trace tan --algorithm apriori")
+
+
+@pytest.mark.parametrize(
+    ("command", "given", "cause"),
+    [
+        ("mine tan --min-support 0", "", "above 0"),
+        ("mine tan --min-support 101%", "", "above 100%"),
+        ("mine tan --order a,b", "", "misses c, d, e"),
+        ("mine tan --order a,a,b,c,d,e", "", "repeats a"),
+        ("mine tan --order biggest", "", "not one of descending"),
+        ("mine tam", "", "neither a file nor an example"),
+        ("mine absent.csv", "", "no file"),
+        ("mine -", "", "no transactions"),
+        ("mine tan --limit 5", "", "--limit"),
+        ("trace - --min-support 1", " ".join(f"i{n}" for n in range(40)), "1,000,000"),
+        ("rules tan --min-confidence 2", "", "0% to 100%"),
+        ("export tan -o x.doc", "", "must end in"),
+        ("export tan -o x.svg --step 999", "", "has 330"),
+        ("export tan -o absent/x.svg", "", "cannot be written"),
+        ("exercise --seed 1 --difficulty easy --with deep -o x.pdf", "", "never recurses"),
+    ],
+)
+def test_refusals_are_a_sentence_and_status_2(run, command, given, cause):
+    assert (run(command, given), run.status) == ("", 2)
+    assert cause in run.said
+
+
+def test_output_does_not_depend_on_the_hash_seed():
+    code = "import fpviz; print(*fpviz.trace([set('abcd'), set('bcde'), set('ace')], 1, ties='first-seen'))"
+    outputs = {
+        subprocess.check_output(
+            [sys.executable, "-c", code], env=os.environ | {"PYTHONHASHSEED": seed}
+        )
+        for seed in "123"
+    }
+    assert len(outputs) == 1
