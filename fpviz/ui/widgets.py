@@ -38,8 +38,11 @@ def tied(
     known[name], key = (version, value), f"{name}-{version}"
 
     def on_change() -> None:
-        known[name] = version, st.session_state[key]
-        changed(st.session_state[key])
+        # Streamlit also calls this when the page changes and the value does not.
+        current, old = known[name]
+        if current == version and (new := st.session_state.get(key, old)) != old:
+            known[name] = version, new
+            changed(new)
 
     arguments: dict[str, Any] = {"key": key, "on_change": on_change}
     if options is not None:

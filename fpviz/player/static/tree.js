@@ -38,10 +38,17 @@ class TreePane {
     const marks = panel.marks ?? {};
     const badges = new Map(panel.badges);
     const picks = new Map(panel.picks);
+    let previous = null;
     for (const [part, group] of groups) {
       const number = "nel".includes(part[0]) ? Number(part.slice(1)) : null;
       const label = number === null ? null : panel.labels[number];
       const mark = label === -1 ? "hidden" : (number === null && marks.header) || marks[part] || "";
+      if (mark === "hidden") {
+        group.remove();
+        continue;
+      }
+      if (!group.parentNode) svg.insertBefore(group, previous ? previous.nextSibling : svg.firstChild);
+      previous = group;
       if (group.dataset.mark !== mark) group.dataset.mark = mark;
       if (part[0] === "l") group.classList.toggle("active", group.dataset.item === panel.item);
       if (part[0] === "n") this.label(group, reel.texts[label] ?? "", badges.get(number) ?? "", picks.get(number));

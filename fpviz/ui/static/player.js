@@ -31,6 +31,12 @@ function mount(parent) {
   for (const type of ["pointerdown", "focusin"]) document.addEventListener(type, report, options);
   player.root.addEventListener("pointerleave", report, { signal: options.signal });
 
+  // A menu keeps the focus after a click in it, and would take the player's keys.
+  document.addEventListener("pointerup", ({ target }) => {
+    if (!target.closest?.("[role=option]")) return;
+    setTimeout(() => document.activeElement.matches(".st-key-settings [role=combobox]") && player.root.focus({ preventScroll: true }), 50);
+  }, options);
+
   const above = new ResizeObserver(() => player.fill());
   document.querySelectorAll(".st-key-top, .st-key-settings, .stMainBlockContainer").forEach((node) => above.observe(node));
   state.unmount = () => {

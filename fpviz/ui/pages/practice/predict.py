@@ -82,7 +82,7 @@ def show() -> None:
         if quiz.remark:
             say(*quiz.remark)
         if quiz.settled:
-            st.button("Next", type="primary", on_click=quiz.advance, shortcut="Enter")
+            st.button("Next question", type="primary", on_click=quiz.advance, shortcut="Enter")
     with left:
         event = question.reveal if quiz.settled else question.pause
         subject, lesson = (problem, quiz.number, quiz.settled), growth_lesson(question.problem)

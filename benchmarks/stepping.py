@@ -1,0 +1,74 @@
+"""A step and the first diagram, beside a plain page that reruns and calls st.graphviz_chart."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from statistics import median
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from benchmarks.timing import print_table
+from tests.browser.driver import FLAGS, PROJECTOR, fpviz_served, served
+from tests.programs import browser_path
+
+STEPS, VISITS = 130, 9
+PLAIN = ("streamlit", "run", "benchmarks/plain_page.py", "--server.headless=true", "--server.port")
+# Notes when a tree first shows, and the time from each key press until its step's number does.
+WATCH = """
+window.times = [];
+addEventListener("keydown", () => (window.pressed = performance.now()), true);
+new MutationObserver(() => {
+  if (!window.first && document.querySelector("g.node")) window.first = performance.now();
+  const label = document.querySelector(".fpviz-player .counter, .stGraphVizChart g.graph > text");
+  if (window.pressed && parseInt(label?.textContent.slice(5)) === times.length + 2) {
+    times.push(performance.now() - window.pressed);
+  }
+}).observe(document, { subtree: true, childList: true, characterData: true });
+"""
+
+
+@contextmanager
+def opened(browser: Browser, url: str) -> Iterator[Page]:
+    """A page in a new profile, so with nothing cached, once it shows a tree."""
+    with browser.new_context(viewport=PROJECTOR) as context:
+        page = context.new_page()
+        page.add_init_script(WATCH)
+        page.goto(url, wait_until="commit")
+        page.wait_for_function("window.first", polling=100)
+        yield page
+
+
+def step_times(page: Page) -> list[float]:
+    """Milliseconds from each key press to the updated DOM."""
+    for step in range(1, STEPS + 1):
+        time.sleep(0.1)
+        page.keyboard.press("ArrowRight")
+        page.wait_for_function(f"times.length >= {step}", polling=50)
+    return page.evaluate("times")
+
+
+def main() -> None:
+    with fpviz_served() as (ours, _), served(*PLAIN) as (plain, _), sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=browser_path(), args=FLAGS)
+        time.sleep(2)
+        firsts: dict[str, list[float]] = {ours: [], plain: []}
+        for _ in range(VISITS + 1):
+            for url, times in firsts.items():
+                with opened(browser, url) as page:
+                    times.append(page.evaluate("window.first"))
+        steps = {}
+        for url in firsts:
+            with opened(browser, url) as page:
+                steps[url] = sorted(step_times(page))
+    measures = {
+        "Step, median": [median(times) for times in steps.values()],
+        "Step, 95th percentile": [times[int(0.95 * len(times))] for times in steps.values()],
+        "First diagram, median": [median(times[1:]) for times in firsts.values()],
+        "First diagram, the server's first visitor": [times[0] for times in firsts.values()],
+    }
+    rows = [(name, f"{a:.1f}", f"{b:.1f}", f"{b / a:.2f}") for name, (a, b) in measures.items()]
+    print_table(("Milliseconds", "fpviz", "Plain page", "Times as fast"), rows)
+
+
+if __name__ == "__main__":
+    main()

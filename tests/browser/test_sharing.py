@@ -1,0 +1,74 @@
+"""Links, the offline player, notebooks, and users who must not meet."""
+
+import pytest
+from playwright.sync_api import expect
+
+import fpviz
+from tests.browser.test_player import walk
+from tests.export.test_link import VERSION_1
+
+
+def link(app):
+    app.click("Share")
+    return app.page.get_by_role("dialog").locator("code").text_content()
+
+
+def test_a_link_and_a_reload_restore_data_settings_and_step(app, visit):
+    app.paste("T1: R&D, 豆腐\nT2: R&D, #1\nT3: 豆腐, R&D", "60%")
+    app.choose("Order", "Ascending")
+    app.press("ArrowRight", 12)
+    said, nodes = app.narration.text_content(), app.nodes()
+    app.settle().page.reload()
+    for other in app.settle(), visit(link(app)):
+        other.at(13)
+        assert (other.narration.text_content(), other.nodes()) == (said, nodes)
+        expect(other.box("Minimum support")).to_have_value("60%")
+    stranger = visit()
+    stranger.page.get_by_role("combobox", name="Data").click()
+    assert stranger.page.get_by_role("option", name="Six transactions").count() == 1
+
+
+def test_a_link_to_a_comparison(app, visit):
+    app.go("Compare orders")
+    app.choose("Data", "Descending order loses")
+    app.choose("Order of tree 2", "Smallest")
+    app.press("ArrowLeft", 3)
+    other = visit(link(app))
+    assert other.player.inner_text() == app.player.inner_text()
+
+
+def test_a_version_1_link_and_a_cut_off_one(visit, server):
+    opened = visit(f"{server[0]}/results?s={VERSION_1}")
+    expect(opened.box("Minimum confidence")).to_have_value("0.8")
+    opened.shows("= 2 of 3")
+    cut = visit(f"{server[0]}/?s={VERSION_1[:-9]}&step=5")
+    expect(cut.page.get_by_role("alert")).to_contain_text("cut off")
+    cut.at(1)
+
+
+def test_the_figure_is_of_the_step_on_screen(app):
+    app.press("ArrowRight", 17)
+    app.click("Export")
+    app.page.get_by_text("SVG").click()
+    figure = app.settle().download("Download fp-tree.svg").decode()
+    assert (">b:1<" in figure, ">a:1<" in figure) == (True, False)
+
+
+@pytest.mark.parametrize(("page", "steps"), [("Step through", 139), ("Compare orders", 8)])
+def test_the_html_file_plays_from_disk_with_the_network_off(app, visit, tmp_path, page, steps):
+    app.go(page)
+    app.click("Export")
+    app.page.get_by_text("offline HTML").click()
+    (tmp_path / "p.html").write_bytes(app.settle().download("Download fpviz.html"))
+    walk(visit((tmp_path / "p.html").as_uri(), offline=True), steps)
+
+
+def test_two_notebook_players_step_apart(visit, tmp_path):
+    cells = "".join(fpviz.show([[name]], 1)._repr_html_() for name in ("</script>", "b"))
+    (tmp_path / "n.html").write_text(cells, encoding="utf-8")
+    page = visit((tmp_path / "n.html").as_uri(), offline=True).page
+    first, second = (page.frame_locator("iframe").nth(n).get_by_role("status") for n in (0, 1))
+    first.click()
+    page.keyboard.press("ArrowRight")
+    expect(first).to_contain_text("T1 holds </script>")
+    expect(second).to_contain_text("We want")
