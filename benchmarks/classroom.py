@@ -54,6 +54,8 @@ async def visit(url: str, delay: float, steps: int) -> User:
     user, address = User(), url.replace("http", "ws") + "/_stcore/stream"
     async with asyncio.timeout(600), connect(address, max_size=None, proxy=None) as socket:
         await user.rerun(socket)
+        if not user.button:  # fpviz's page asks for its widgets once the player shows
+            await user.rerun(socket)
         for _ in range(steps):
             await asyncio.sleep(SECONDS_A_STEP)
             if user.button:

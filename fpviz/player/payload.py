@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Hashable
+from functools import lru_cache
 from typing import Generic, TypeVar
 
 from fpviz.draw.figure import blank
@@ -21,6 +22,7 @@ class Pool(dict[T, int], Generic[T]):
         return self.setdefault(key, len(self))
 
 
+@lru_cache(maxsize=32)
 def payload(reel: Reel, layout: str = "lanes") -> str:
     """The JSON of a reel, with its trees drawn in one of draw.layout.LAYOUTS."""
     texts, rows, panels, sketches = Pool[str](), Pool[Row](), Pool[Panel](), Pool[Sketch]()

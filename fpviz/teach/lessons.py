@@ -1,6 +1,7 @@
 """The lesson for each algorithm."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from fpviz.core.limits import Refusal
 from fpviz.core.problem import Problem
@@ -16,6 +17,7 @@ _LESSONS: dict[str, Callable[[Problem], Lesson]] = {
 }
 
 
+@lru_cache(maxsize=16)  # by the data's identity, so users share the examples and nothing else
 def lesson(problem: Problem, algorithm: str = "fp-growth") -> Lesson:
     """An algorithm's run on a problem, ready to step through."""
     if algorithm not in _LESSONS:

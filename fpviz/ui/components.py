@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -28,7 +27,6 @@ def _component(name: str, script: str, css: str | None = None) -> Any:
 _PLAYER = _component("fpviz_player", assets.script(static("player.js")), assets.stylesheet())
 _LOCATION = _component("fpviz_location", static("location.js"))
 _EDITOR = _component("fpviz_editor", static("editor.js"))
-_payload = lru_cache(maxsize=32)(payload)
 
 
 @dataclass
@@ -107,7 +105,7 @@ def player(
                 if handlers and action in handlers:
                     handlers[action](value)
 
-    data = {"reel": _payload(reel, session().choices.layout), "at": watching.at}
+    data = {"reel": payload(reel, session().choices.layout), "at": watching.at}
     _PLAYER(
         key=key,
         data=data | {"ticket": watching.ticket, "linked": linked, "serial": watching.serial},
@@ -115,9 +113,13 @@ def player(
     )
 
 
-def location(code: str, page: Hashable) -> None:
-    """Keep the address bar at a link to the current state, or bare if there can be none."""
-    _LOCATION(key="location", data={"code": code, "page": page})
+def location(code: str, page: str, rerun: bool) -> None:
+    """Keep the address bar at a link to the current state, and perhaps ask for another run."""
+    _LOCATION(
+        key="location",
+        data={"code": code, "page": page, "rerun": rerun},
+        on_shown_change=lambda: None,
+    )
 
 
 def editor(label: str, text: str, example: str, name: str, changed: Callable[[str], None]) -> None:

@@ -8,8 +8,7 @@ import streamlit as st
 
 from fpviz.core.limits import Refusal
 from fpviz.export import link
-from fpviz.ui import components
-from fpviz.ui.settings import about
+from fpviz.ui import components, settings
 from fpviz.ui.state import kept, session
 from fpviz.ui.widgets import progress, refusals, say
 
@@ -38,30 +37,38 @@ def main() -> None:
         target, state.turn_to = pages[state.turn_to], ""
         st.switch_page(target)
 
+    name = current.url_path or "step"
+    # The first view is the player alone, or the browser would fetch the widgets' code before
+    # its own. The location component then asks for the rest.
+    state.bare = state.bare and name == "step" and not state.link_fault
     with st.container(gap="xsmall"), progress():
-        with st.container(key="top", horizontal=True, vertical_alignment="center", gap="xsmall"):
+        with (top := settings.row("top")):
             say("fpviz", "brand", "content")
-            for page in pages.values():
+            for page in () if state.bare else pages.values():
                 st.page_link(page)
-            aside = st.empty()
-            menus = [st.popover(n, key=n.lower(), on_change="rerun") for n in ("Share", "Export")]
         with st.container(gap="xsmall"):
             if state.link_fault:
                 say(f"{state.link_fault} This is the first example instead.", "fault")
                 state.link_fault = ""
             with refusals():
                 current.run()
-        with aside:
-            say(about(state.source), "aside")
-        name = current.url_path or "step"
-        for menu, module in zip(menus, ("share", "export"), strict=True):
-            if menu.open:
-                with menu, st.container(width=400), refusals():
-                    import_module(f"fpviz.ui.{module}").show(name)
+        if not state.bare:
+            with top:
+                say(settings.about(state.source), "aside")
+                _menus(name)
         code = ""
         with suppress(Refusal):
             code = link.encode(state.shared())
-        components.location(code, name)
+        components.location(code, name, state.bare)
+    state.bare = False
+
+
+def _menus(page: str) -> None:
+    for name in "share", "export":
+        menu = st.popover(name.title(), key=name, on_change="rerun")
+        if menu.open:
+            with menu, st.container(width=400), refusals():
+                import_module(f"fpviz.ui.{name}").show(page)
 
 
 def _loader(name: str) -> Callable[[], None]:

@@ -127,6 +127,7 @@ class Session:
     step: str = ""  # from a link, for the first player that is shown
     link_fault: str = ""
     uploads: int = 0
+    bare: bool = True  # in the first view, which has the player and no widgets
     turn_to: str = ""  # a page that a button has asked for
 
     def titles(self) -> list[str]:

@@ -17,7 +17,7 @@ PROJECTOR = {"width": 1366, "height": 768}
 SETTLED = """() => new Promise((resolve) => {
   let since = performance.now();
   const timer = setInterval(() => {
-    const busy = !document.querySelector('.stApp[data-test-script-state=notRunning] .st-key-top')
+    const busy = !document.querySelector('.stApp[data-test-script-state=notRunning] .st-key-share')
       || document.querySelector('.fpviz-player[aria-busy=true], [data-testid=stSkeleton]');
     if (busy) since = performance.now();
     if (performance.now() - since > 350) resolve(clearInterval(timer));
