@@ -33,11 +33,9 @@ Result = dict[str, Any]
 
 
 def fpviz() -> Miner:
-    from fpviz.core.mining import mine
-    from fpviz.core.problem import Problem
-    from fpviz.core.transactions import Dataset
+    from fpviz import mine
 
-    return lambda rows, count: mine(Problem(Dataset(list(map(tuple, rows))), count)).itemsets.items
+    return lambda rows, count: mine(rows, count).itemsets.items
 
 
 def mlxtend(sparse: bool) -> Miner:

@@ -90,7 +90,7 @@ def mine(
 ) -> Result:
     """The frequent itemsets, or only those of one `kind`: "closed" or "maximal"."""
     problem, originals = _problem(transactions, min_support, conventions)
-    itemsets = of_kind(mining.mine(problem, limit, algorithm).itemsets, kind)
+    itemsets = of_kind(mining.frequent_itemsets(problem, limit, algorithm), kind)
     if originals:
         itemsets = {_original(items, originals): count for items, count in itemsets.items()}
     return Result(itemsets, len(problem.data), problem.min_count)

@@ -122,7 +122,8 @@ def test_refusals_are_a_sentence_and_status_2(run, command, given, cause):
 
 
 def test_output_does_not_depend_on_the_hash_seed():
-    code = "import fpviz; print(*fpviz.trace([set('abcd'), set('bcde'), set('ace')], 1, ties='first-seen'))"
+    rows = "map(set, ['abcd', 'bcde', 'ace'])"
+    code = f"import fpviz; print(*fpviz.trace({rows}, 1, ties='first-seen'))"
     outputs = {
         subprocess.check_output(
             [sys.executable, "-c", code], env=os.environ | {"PYTHONHASHSEED": seed}

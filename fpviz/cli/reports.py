@@ -19,6 +19,8 @@ from fpviz.teach.explain import strongest_first
 from fpviz.teach.names import order_name
 from fpviz.teach.text import plain, plural
 
+_ENCODER = json.JSONEncoder(ensure_ascii=False, check_circular=False)
+
 
 def mine(args: Namespace) -> None:
     """The frequent itemsets."""
@@ -47,7 +49,7 @@ def rules(args: Namespace) -> None:
     """The association rules, strongest first."""
     confidence = min_confidence(args.min_confidence)
     problem = problem_of(args)
-    itemsets = mining.mine(problem, args.limit).itemsets
+    itemsets = mining.frequent_itemsets(problem, args.limit)
     found = strongest_first(association.rules(itemsets, len(problem.data), confidence, args.limit))
     if args.format == "json":
         # JSON has no infinity, which is the conviction of a rule that never fails.
@@ -90,7 +92,7 @@ def _facts(problem: Problem) -> dict[str, object]:
 
 
 def _json(value: object) -> None:
-    sys.stdout.write(json.dumps(value, ensure_ascii=False) + "\n")
+    sys.stdout.write(_ENCODER.encode(value) + "\n")
 
 
 def _rows(form: str, columns: Sequence[str], rows: Iterable[Sequence[tables.Cell]]) -> None:

@@ -6,7 +6,8 @@ transactions or through a suffix's pattern base.
 """
 
 import re
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
+from functools import cache
 
 from fpviz.core.transactions import Items, Path, Supports
 
@@ -18,11 +19,16 @@ class Event:
     @property
     def type(self) -> str:
         """The event's name in a trace, such as "node-link"."""
-        return re.sub(r"(?<=.)([A-Z])", r"-\1", self.__class__.__name__).lower()
+        return _hyphenated(self.__class__.__name__)
 
     def to_dict(self) -> dict[str, object]:
         """The event as `fpviz trace` prints it."""
-        return {"type": self.type} | {f.name: getattr(self, f.name) for f in fields(self)}
+        return {"type": self.type} | {name: getattr(self, name) for name in self.__match_args__}
+
+
+@cache
+def _hyphenated(name: str) -> str:
+    return re.sub(r"(?<=.)([A-Z])", r"-\1", name).lower()
 
 
 @dataclass(slots=True)

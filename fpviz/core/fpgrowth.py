@@ -9,7 +9,7 @@ from fpviz.core import events as ev
 from fpviz.core.limits import TooMany
 from fpviz.core.problem import Problem
 from fpviz.core.progress import checkpoint, paced
-from fpviz.core.transactions import Item, Items, Path, Rows, Supports
+from fpviz.core.transactions import Item, Items, Path, Rows, Supports, supports_in
 from fpviz.core.tree import FPTree
 
 T = TypeVar("T")
@@ -57,11 +57,7 @@ class FPGrowth:
         if rows is self.problem.rows:  # this scan is shared with whatever else needs the supports
             self.scans += 1
             return self.problem.data.supports.copy()
-        supports: Supports = {}
-        for items, count in paced(rows, BATCH, None):
-            for item in items:
-                supports[item] = supports.get(item, 0) + count
-        return supports
+        return supports_in(rows)
 
     def header(self, supports: Supports, suffix: Items, parent: FPTree | None) -> Stage[Supports]:
         """Drop the infrequent items, and put the rest in order."""

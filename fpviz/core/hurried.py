@@ -1,12 +1,9 @@
 """FP-growth for when only the itemsets matter: the same trees, without the idle work."""
 
-from collections.abc import Iterable
-from itertools import islice
-
 from fpviz.core.fpgrowth import BATCH, QUIET, FPGrowth, Stage, in_order
 from fpviz.core.problem import Problem
 from fpviz.core.progress import Span, paced
-from fpviz.core.transactions import Items, Path, Rows, Supports
+from fpviz.core.transactions import Items, Rows, Supports
 from fpviz.core.tree import FPTree
 
 
@@ -26,24 +23,14 @@ class Hurried(FPGrowth):
         header = yield from self.header(supports, suffix, parent)
         if not header:
             return FPTree(header)
-        if parent is not None:
-            return FPTree(header, conditional_paths(rows, supports, header, parent))
+        if parent is not None:  # its paths are trimmed if an item fell, and sorted if one can move
+            if len(header) == 1:
+                return FPTree(header, [((item,), count) for item, count in header.items()])
+            paths = trimmed(rows, header, None) if len(header) < len(supports) else rows
+            return FPTree(header, in_order(paths, header) if self.problem.resorts else paths)
         self.scans += 1
         kept = trimmed(rows, header, (0, 0.3))
         return FPTree(header, in_order(paced(kept, BATCH, (0.3, 1)), header))
-
-
-def conditional_paths(
-    base: Rows, supports: Supports, header: Supports, parent: FPTree
-) -> Iterable[tuple[Path, int]]:
-    """A pattern base's paths, trimmed only if an item fell and sorted only if one moved."""
-    if len(header) == 1:
-        return [((item,), support) for item, support in header.items()]
-    if len(header) < len(supports):
-        base = trimmed(base, header, None)
-    paths = paced(base, BATCH, None)
-    unmoved = list(header) == list(islice(parent.header, len(header)))
-    return paths if unmoved else in_order(paths, header)
 
 
 def trimmed(rows: Rows, header: Supports, span: Span | None) -> Rows:

@@ -1,12 +1,14 @@
 """Runs an algorithm to its end and collects the itemsets."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import islice
 
 from fpviz.core.apriori import Apriori
 from fpviz.core.bounds import refuse_hopeless
+from fpviz.core.conventions import Conventions
 from fpviz.core.events import Event, Itemset
-from fpviz.core.fpgrowth import FPGrowth
+from fpviz.core.fpgrowth import BATCH, FPGrowth
 from fpviz.core.hurried import Hurried
 from fpviz.core.limits import MAX_ITEMSETS, Refusal, TooMany
 from fpviz.core.partition import Partitioned
@@ -39,34 +41,42 @@ class Mined:
     work: Work
 
 
+def frequent_itemsets(
+    problem: Problem, limit: int = MAX_ITEMSETS, algorithm: str = "fp-growth"
+) -> Itemsets:
+    """All the frequent itemsets, or TooMany, under the conventions that find them soonest."""
+    quickest = Conventions(problem.order, resort=False)
+    return mine(replace(problem, conventions=quickest), limit, algorithm).itemsets
+
+
 def mine(problem: Problem, limit: int = MAX_ITEMSETS, algorithm: str = "fp-growth") -> Mined:
-    """All the frequent itemsets, or TooMany."""
+    """All the frequent itemsets and the work done under the problem's conventions, or TooMany."""
     engine = _engine(problem, algorithm, limit, watch=False)
     refuse_hopeless(problem, limit)
-    return Mined(collect(engine.run(), problem.order, limit), _work(engine))
+    # Trees that all keep the header's order give their itemsets in that order.
+    order = problem.order if problem.resorts or algorithm == "apriori" else None
+    return Mined(collect(engine.run(), order, limit), _work(engine))
 
 
 def trace(
     problem: Problem, algorithm: str = "fp-growth", limit: int = MAX_ITEMSETS
 ) -> Iterator[Event]:
     """Every event of a run. A quiet run comes first, so any refusal precedes the first event."""
-    mine(problem, limit, algorithm)
+    frequent_itemsets(problem, limit, algorithm)
     return _engine(problem, algorithm, limit, watch=True).run()
 
 
-def collect(events: Iterable[Event], order: Items, limit: int = MAX_ITEMSETS) -> Itemsets:
-    """The itemsets among some events, each written in the header's order."""
-    place = {item: place for place, item in enumerate(order)}.__getitem__
+def collect(events: Iterable[Event], order: Items | None, limit: int = MAX_ITEMSETS) -> Itemsets:
+    """The itemsets among some events, each put in an order if one is given."""
+    rest = (event for event in events if type(event) is Itemset)
+    place = {item: place for place, item in enumerate(order or ())}.__getitem__
     itemsets: Itemsets = {}
-    pause = 0
-    for event in events:
-        if type(event) is Itemset:
-            itemsets[tuple(sorted(event.items, key=place))] = event.count
-            if len(itemsets) > pause:
-                if len(itemsets) > limit:
-                    raise TooMany("frequent itemsets", limit)
-                checkpoint()
-                pause = min(pause + 100, limit)
+    while batch := list(islice(rest, BATCH)):
+        for found in batch:
+            itemsets[tuple(sorted(found.items, key=place)) if order else found.items] = found.count
+        if len(itemsets) > limit:
+            raise TooMany("frequent itemsets", limit)
+        checkpoint()
     return itemsets
 
 

@@ -4,7 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, starmap
+from operator import itemgetter, mul
 
 from fpviz.core.lazy import lazy
 from fpviz.core.limits import MAX_TRANSACTIONS, Refusal, TooMany
@@ -48,6 +49,18 @@ class Dataset:
     def supports(self) -> Supports:
         """Every item's support, in the order first seen."""
         return dict(Counter(chain.from_iterable(paced(self.transactions, 20_000, None))))
+
+
+def supports_in(rows: Rows) -> Supports:
+    """Each item's support in some weighted rows, in the order first seen."""
+    if len(rows) > 20 and sum(map(itemgetter(1), rows)) < 3 * len(rows):
+        # Where most rows count once, it is quicker to repeat the others and let Counter do it.
+        return Counter(chain.from_iterable(starmap(mul, paced(rows, 5000, None))))
+    supports: Supports = {}
+    for items, count in rows:
+        for item in items:
+            supports[item] = supports.get(item, 0) + count
+    return supports
 
 
 def natural(item: Item) -> tuple[list[tuple[int, str]], Item]:

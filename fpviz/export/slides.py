@@ -25,6 +25,7 @@ _COLUMNS: Mapping[str, list[tuple[float, dict[str, int]]]] = {
     "versus": [(1, {"tree": 1}), (1, {"cond": 1}), (0.6, {"found": 1})],
 }
 _COMPARED = [(1.0, {f"p{n}": 1}) for n in range(4)]
+MOST_ROWS, MOST_CHIPS = 18, 40
 _REMEDY = "Use fewer transactions or a higher minimum support"
 
 
@@ -86,6 +87,12 @@ def _panel(panel: Panel, colours: Mapping[str, int], style: Style) -> dict[str, 
     if isinstance(panel, TreeView):
         drawn = figure(panel, style.layout, colours, style.mono)
         return content | picture(drawn) | {"note": panel.note}
+    # A slide cannot scroll, so a long table shows the rows round the lit one.
+    most = MOST_CHIPS if panel.kind == "chips" else MOST_ROWS
+    lit = next((n for n, row in enumerate(panel.rows) if "now" in row.mark), 0)
+    first = max(0, min(lit - most // 2, len(panel.rows) - most))
+    left_out = max(0, len(panel.rows) - most)
+    note = panel.note * (panel.kind != "plan")  # which is about the player's keys
     rows = [
         {
             "cells": [runs(cell, colours, style.mono) for cell in cells],
@@ -93,12 +100,12 @@ def _panel(panel: Panel, colours: Mapping[str, int], style: Style) -> dict[str, 
             "indent": indent,
             "bar": bar,
         }
-        for cells, mark, _, indent, bar in panel.rows
+        for cells, mark, _, indent, bar in panel.rows[first : first + most]
     ]
     return content | {
         "kind": panel.kind,
         "columns": panel.columns,
         "rows": rows,
         "line": panel.line,
-        "note": panel.note * (panel.kind != "plan"),  # which is about the player's keys
+        "note": f"{note} {left_out} more not shown." if left_out else note,
     }

@@ -13,14 +13,15 @@ from playwright.sync_api import expect
 ROOT = Path(__file__).parents[2]
 FLAGS = ["--disable-background-networking", "--disable-component-update"]
 PROJECTOR = {"width": 1366, "height": 768}
+STILL = 0.35  # seconds
 # Resolves once Streamlit has finished and the page has then been still for a moment.
-SETTLED = """() => new Promise((resolve) => {
+SETTLED = """(still) => new Promise((resolve) => {
   let since = performance.now();
   const timer = setInterval(() => {
     const busy = !document.querySelector('.stApp[data-test-script-state=notRunning] .st-key-share')
       || document.querySelector('.fpviz-player[aria-busy=true], [data-testid=stSkeleton]');
     if (busy) since = performance.now();
-    if (performance.now() - since > 350) resolve(clearInterval(timer));
+    if (performance.now() - since > 1000 * still) resolve(clearInterval(timer));
   }, 10);
 })"""
 
@@ -66,7 +67,7 @@ class App:
 
     def settle(self):
         if self.page.url.startswith("http"):
-            self.page.evaluate(SETTLED)
+            self.page.evaluate(SETTLED, STILL)
         return self
 
     def click(self, name, role="button"):
@@ -99,7 +100,6 @@ class App:
         self.click("Step through this data")
 
     def upload(self, path):
-        self.go("Your data")
         self.page.locator("input[type=file]").set_input_files(path)
         expect(self.page.get_by_role("combobox", name="Data")).to_have_value(path.name)
         self.settle()

@@ -195,6 +195,7 @@ def test_a_large_file(app, tmp_path, real):
         path.write_text("\n".join(map(",".join, shop_baskets(6000, 3).raw)), encoding="utf-8")
     elif not path.exists():
         pytest.skip("groceries.csv is not beside this checkout")
+    app.go("Your data")
     app.upload(path)
     app.shows("9,835 transactions and 169 items" if real else "6,000 transactions")
     app.click("Step through this data")
@@ -220,6 +221,7 @@ def test_how_a_file_is_read_can_be_changed(app, tmp_path):
     path.write_text(
         "Member,Date,Item\n1,2020-01-01,tea\n1,2020-01-01,Tea\n1,2020-01-02,NONE\n2,2020-01-01,bun\n2,2020-01-01,tea\n"
     )
+    app.go("Your data")
     app.upload(path)
     app.shows("3 transactions and 4 items")
     app.page.get_by_text("Merge the names").click()

@@ -54,7 +54,7 @@
 // Rows are set as large as fits their place, and never cut off.
 #let fitted(body, most: 1) = layout(size => {
   let height(zoom) = measure(block(width: size.width / zoom, body)).height * zoom
-  let zoom = range(int(most * 20), 2, step: -1).map(n => n / 20).find(zoom => height(zoom) <= size.height)
+  let zoom = range(12).map(n => most * calc.pow(0.85, n)).find(zoom => height(zoom) <= size.height)
   zoom = if zoom == none { 0.1 } else { zoom }
   place(scale(zoom * 100%, origin: top + left, reflow: true, block(width: size.width / zoom, body)))
 })

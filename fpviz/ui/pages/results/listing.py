@@ -8,7 +8,7 @@ import pandas as pd
 import streamlit as st
 
 from fpviz.core.condensed import closed, maximal
-from fpviz.core.mining import mine
+from fpviz.core.mining import frequent_itemsets
 from fpviz.core.problem import Problem
 from fpviz.core.transactions import Itemsets
 from fpviz.export.tables import Cell, as_csv
@@ -22,7 +22,7 @@ HEIGHT = 540
 @lru_cache(maxsize=4)
 def itemsets(problem: Problem) -> Itemsets:
     """The frequent itemsets, those of most support first."""
-    found = mine(problem).itemsets
+    found = frequent_itemsets(problem)
     return dict(sorted(found.items(), key=lambda pair: (-pair[1], len(pair[0]))))
 
 
