@@ -23,7 +23,7 @@ class Event:
 
     def to_dict(self) -> dict[str, object]:
         """The event as `fpviz trace` prints it."""
-        return {"type": self.type} | {name: getattr(self, name) for name in self.__match_args__}
+        return {"type": self.type} | {key: getattr(self, key) for key in self.__dataclass_fields__}
 
 
 @cache

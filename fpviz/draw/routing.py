@@ -37,13 +37,7 @@ class Router:
             start = source.x + 20, tip[1] if level else tip[1] - down * (ROW - BOX) * 0.75
             points = [source[:2], (source.x + 12, source.y), (source.x + 8, start[1]), start]
         elif not level:
-            for y in range(int(source.y + down * ROW), int(target.y), int(down * ROW)):
-                x = self._gap(
-                    y, source.x + (target.x - source.x) * (y - source.y) / (target.y - source.y)
-                )
-                enter, leave = (x, y - down * BOX / 2), (x, y + down * BOX / 2)
-                middle = (points[-1][1] + enter[1]) / 2
-                points += [(points[-1][0], middle), (x, middle), enter, enter, leave, leave]
+            points += self._across_rows(start, source, target)
         x, y = points[-1]
         reach = math.copysign(min(abs(tip[0] - x) / 3, 22), tip[0] - x)
         if level:  # a longer arc runs deeper, so that arcs in one corridor stay apart
@@ -51,6 +45,18 @@ class Router:
             return _arrow([*points, (x + reach, bend), (tip[0] - reach, bend)], tip)
         middle = (y + tip[1]) / 2 - down * 3
         return _arrow([*points, (x + reach, middle), (tip[0] - reach, middle)], tip)
+
+    def _across_rows(self, start: Point, source: Box, target: Box) -> list[Point]:
+        """Segments through a gap in each row that lies between two boxes."""
+        points, rows = [start], round(abs(target.y - source.y) / ROW)
+        down = math.copysign(1, target.y - source.y)
+        for row in range(1, rows):
+            y = source.y + down * ROW * row
+            x = self._gap(y, source.x + (target.x - source.x) * row / rows)
+            enter, leave = (x, y - down * BOX / 2), (x, y + down * BOX / 2)
+            middle = (points[-1][1] + enter[1]) / 2
+            points += [(points[-1][0], middle), (x, middle), enter, enter, leave, leave]
+        return points[1:]
 
     def _blocked(self, start: Point, end: Point, ends: tuple[Box, Box]) -> bool:
         (x0, y0), (x1, y1) = sorted([start, end], key=lambda point: point[1])
