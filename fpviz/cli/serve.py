@@ -21,7 +21,7 @@ def serve(args: Namespace) -> None:
         raise Refusal(f"Cannot listen on {place} ({error}). Choose another.") from None
     if host not in LOOPBACK:
         tell(
-            f"fpviz is open to the room: anyone who can reach this computer at {host} can use "
-            "it, with no password. Stop it with Ctrl+C."
+            "fpviz is open to the room: anyone who can reach this computer can use it, with no "
+            "password, at the address below. Stop it with Ctrl+C."
         )
     run(host, args.port, browser=not args.no_browser)

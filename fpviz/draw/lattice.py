@@ -9,6 +9,7 @@ from fpviz.draw.dot import label
 from fpviz.draw.theme import HIGHLIGHT, INK, LIGHT, PAPER, tint
 
 MOST_ITEMS = 6
+MOST_WHOLE = 5  # items; with more, only the infrequent itemsets just past the border are drawn
 BORDER, LINE = "#e0442e", "#8b93a1"  # both show on light and on dark
 
 
@@ -28,6 +29,10 @@ def lattice(items: Items, itemsets: Itemsets, kinds: tuple[Itemsets, Itemsets]) 
     graph.attr(outputorder="edgesfirst")
     graph.attr("node", margin="0.06,0.03", width="0.4", height="0.3")
     subsets = [subset for size in range(len(items) + 1) for subset in combinations(items, size)]
+    if len(items) > MOST_WHOLE:
+        subsets = [
+            s for s in subsets if len(s) < 2 or all(map(itemsets.get, combinations(s, len(s) - 1)))
+        ]
     names = {subset: f"s{number}" for number, subset in enumerate(subsets)}
     short = all(len(item) <= 3 for item in items)
     frequent = graphviz.Digraph("cluster_frequent")

@@ -1,5 +1,8 @@
 """Starts Streamlit on app.py, whose folder also holds the settings."""
 
+import sys
+
+from streamlit import net_util
 from streamlit.web import cli
 
 from fpviz.data.examples import examples
@@ -15,6 +18,12 @@ def run(host: str, port: int | None, browser: bool) -> None:
     # The opening lesson is cached now, so that the first visitor does not wait for it.
     opening = lesson(next(iter(examples().values())).problem, Choices.algorithm)
     payload(opening.seek(FIRST)[0], Choices.layout)
+    # Users are threads. At Python's usual 5 ms, one who is mining makes the others' pages crawl.
+    sys.setswitchinterval(0.0005)
     options = [f"--server.address={host}"]
     options += [f"--server.port={port}"] * bool(port) + ["--server.headless=true"] * (not browser)
+    if host in ("0.0.0.0", "::"):
+        # Links must carry an address that the room can reach. Told none, Streamlit would
+        # also ask a web service for this computer's public one.
+        options.append(f"--browser.serverAddress={net_util.get_internal_ip() or 'localhost'}")
     cli.main(["run", str(HOME / "app.py"), *options], standalone_mode=False)

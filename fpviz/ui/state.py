@@ -150,8 +150,13 @@ class Session:
 
     def edit(self, content: Content) -> None:
         """Replace the current data. An example stays as it is, and a copy takes the edit."""
-        if self.source.title not in self.own:
-            self.add(replace(self.source, title=f"{self.source.title}, edited"))
+        old = self.source
+        if old.title not in self.own and set(content.text.splitlines()).isdisjoint(
+            old.content.text.splitlines()
+        ):
+            self.add(Source("Your data", content, old.min_support))  # the book's ways don't apply
+        elif old.title not in self.own:
+            self.add(replace(old, title=f"{old.title}, edited"))
         self.source.content, self.source.citation = content, ""
 
     def shared(self) -> Shared:

@@ -105,6 +105,6 @@ def test_a_random_walk(app, seed):
             and "Sorted" not in (text := app.player.inner_text())
             and "Transactions" in text
         ):
-            edited = "edited" in app.page.get_by_role("combobox", name="Data").input_value()
+            edited = "Your data" in app.page.get_by_role("combobox", name="Data").input_value()
             items = set(app.slot("rows").locator(".item").all_text_contents())
             assert (items <= set("pqrstu")) == edited

@@ -72,3 +72,19 @@ def test_two_notebook_players_step_apart(visit, tmp_path):
     page.keyboard.press("ArrowRight")
     expect(first).to_contain_text("T1 holds </script>")
     expect(second).to_contain_text("We want")
+
+
+def test_long_work_shows_progress_spares_other_users_and_stops(app, visit):
+    app.go("Your data")
+    app.click("Generate shop baskets")
+    app.page.get_by_role("spinbutton", name="Transactions").fill("200000")
+    app.click("Generate")
+    app.press("Escape")
+    app.type("Minimum support", "3")
+    app.page.get_by_role("link", name="Compare orders").click()
+    expect(app.page.get_by_role("progressbar")).to_be_visible()
+    visit().choose("Data", "Tan")
+    expect(app.page.get_by_role("progressbar")).to_be_visible()
+    app.type("Minimum support", "0")
+    expect(app.page.get_by_role("alert")).to_contain_text("above 0")
+    assert app.page.get_by_role("progressbar").count() == 0

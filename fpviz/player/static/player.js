@@ -25,7 +25,7 @@ class Player {
     on(document, "keydown", (event) => onKey(this, event), true);
     on(document, "fullscreenchange", () => document.fullscreenElement || this.present(false));
     on(window, "resize", () => this.fill());
-    on(this.root, "pointerover", ({ target }) => this.light(target.closest("[data-item]")?.dataset.item));
+    on(this.root, "pointermove", ({ target }) => this.light(target.closest("[data-item]")?.dataset.item));
     on(this.root, "pointerleave", () => this.light());
     // After a click, Space should play, not press that button again.
     on(this.root, "click", ({ target, detail }) => {
@@ -70,6 +70,7 @@ class Player {
   }
 
   show(index) {
+    this.light(); // a mouse left lying on the screen should not light things up
     this.index = index;
     const { reel, frame } = this;
     this.stage.dataset.scene = frame.scene;
@@ -84,7 +85,6 @@ class Player {
     this.controls.show(reel, index);
     this.divide(frame);
     this.aim();
-    if (this.lit) this.light(this.lit);
     cancelAnimationFrame(this.settling);
     this.settling = requestAnimationFrame(() => this.panes.forEach((pane) => pane.settle?.()));
     this.host.moved?.(frame.at);
@@ -127,6 +127,7 @@ class Player {
   }
 
   light(item) {
+    if (item === this.lit) return;
     this.lit = item;
     for (const node of this.root.querySelectorAll("[data-item]")) {
       node.classList.toggle("hover", node.dataset.item === item);

@@ -59,7 +59,7 @@ _TERMS = {
     "node-link": NODE_LINK,
     "follow": NODE_LINK,
     "enter": SUFFIX,
-    "prefix-path": "Prefix path: the nodes above a node. It takes that node's count, not theirs.",
+    "prefix-path": "Prefix path: the nodes above a node. Only that node's transactions count here.",
     "pattern-base": BASE,
     "single-path": "On a single path, a combination has the count of its lowest node.",
 }
@@ -182,12 +182,14 @@ def _recounting(problem: Problem, level: Level, event: ev.Event) -> str:
             whom = listing(items) if len(items) == 1 else f"each of {listing(items)}"
             return f"This path has a count of {by:,}, so it adds {by:,} to {whom}."
         case ev.Drop() if not level.header:
-            return f"No item comes with {suffix} at least {least:,} times, so no tree is built."
+            return f"No item reaches {least:,} in this pattern base, so no tree is built."
         case ev.Drop(supports=lost) if lost:
-            verb = "comes" if len(lost) == 1 else "come"
-            return f"{listing(lost)} {verb} with {suffix} fewer than {least:,} times: struck out."
+            verb, who = ("is", "it is") if len(lost) == 1 else ("are", "they are")
+            return (
+                f"{listing(lost)} {verb} below {least:,} in this pattern base, so {who} struck out."
+            )
         case ev.Drop():
-            return f"Each item comes with {suffix} at least {plural(least, 'time')}, so all stay."
+            return f"Every item reaches {least:,} in this pattern base, so none is struck out."
         case ev.Sort(path=()):
             return "Every item of this path is struck out, so it adds nothing to the tree."
         case ev.Sort(items=items, path=path):
@@ -253,8 +255,8 @@ def _mining(level: Level, place: Place, event: ev.Event) -> str:
             return "This node hangs from the root, so it has no prefix path to add."
         case ev.PrefixPath(path=path, count=count):
             return (
-                f"Above it lies {listing(path)}, which comes with {suffix} "
-                f"{plural(count, 'time')}: the count of this {tag(level.suffix[0])} node."
+                f"Its prefix path is {listing(path)}, which takes this "
+                f"{tag(level.suffix[0])} node's count: {count:,}."
             )
         case ev.PatternBase(paths=[]):
             return (

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 import streamlit as st
 
 from fpviz.core.problem import Problem
-from fpviz.draw.lattice import MOST_ITEMS, lattice
+from fpviz.draw.lattice import MOST_ITEMS, MOST_WHOLE, lattice
 from fpviz.teach.growth.narration import nothing_frequent
 from fpviz.ui import settings
 from fpviz.ui.pages.results import listing
@@ -37,11 +37,11 @@ def show(problem: Problem) -> None:
             chosen = listing.items_filter(
                 problem, kept("lattice", Chosen), label, max_selections=MOST_ITEMS, width=600
             )
-            items = tuple(item for item in items if item in chosen) or items[: MOST_ITEMS - 1]
+            items = tuple(item for item in items if item in chosen) or items[:MOST_WHOLE]
             say(
                 f"Showing the subsets of {len(items)} of the {len(problem.order):,} frequent items."
             )
     st.graphviz_chart(
         lattice(items, listing.itemsets(problem), listing.kinds(problem)), width="stretch"
     )
-    say(LEGEND)
+    say(LEGEND + " Supersets of the infrequent ones are left out." * (len(items) > MOST_WHOLE))
