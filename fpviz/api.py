@@ -2,7 +2,7 @@
 
 import html
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import TYPE_CHECKING, Any
 
 from fpviz.core import mining, threshold
@@ -10,7 +10,7 @@ from fpviz.core import rules as association
 from fpviz.core.condensed import of_kind
 from fpviz.core.conventions import Conventions
 from fpviz.core.events import Event
-from fpviz.core.limits import MAX_ITEMSETS
+from fpviz.core.limits import MAX_ITEMSETS, check_choice
 from fpviz.core.problem import Problem
 from fpviz.core.threshold import Threshold
 from fpviz.data.objects import Originals, dataset_of
@@ -152,9 +152,10 @@ def _problem(
     transactions: Transactions, min_support: Threshold, settings: dict[str, Any]
 ) -> tuple[Problem, Originals]:
     data, originals = dataset_of(transactions)
-    for name in settings.keys() & {"order", "ties"}:
-        if not isinstance(settings[name], str):
-            settings[name] = tuple(map(str, settings[name]))
+    for name, value in settings.items():
+        check_choice("keyword", name, [field.name for field in fields(Conventions)])
+        if isinstance(value, Iterable) and not isinstance(value, str):
+            settings[name] = tuple(map(str, value))
     return Problem(
         data, threshold.min_count(min_support, len(data)), Conventions(**settings)
     ), originals

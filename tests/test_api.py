@@ -32,7 +32,7 @@ def test_a_one_hot_frame(kind):
         map(set, ROWS),
         pd.Series(ROWS),
         pd.DataFrame([[*row, None, None][:3] for row in ROWS]).to_numpy(),
-        [[*row, None, float("nan")] for row in ROWS],
+        [[*row, None, float("nan"), pd.NaT] for row in ROWS],
     ],
 )
 def test_other_containers(given):
@@ -64,13 +64,20 @@ def test_frames_have_mlxtend_s_columns():
         ([], "no transactions"),
         ([[["a"]]], "cannot itself be a list"),
         ([[1], ["1"]], "look alike"),
-        ([[0, 1, 1], [1, 0, 0]], "look one-hot"),
+        ([[1, 0], [0, 1], [1, 1]], "look one-hot"),
+        (pd.DataFrame({"a": ["x", None]}), "“a” holds more than"),
         (pd.DataFrame({"id": [1, 2], "a": [0, 1]}), "“id” holds more than"),
     ],
 )
 def test_bad_transactions_name_the_cause(given, cause):
     with pytest.raises(fpviz.Refusal, match=cause):
         fpviz.mine(given, 1)
+
+
+@pytest.mark.parametrize("keywords", [{"max_len": 2}, {"order": None}, {"kind": "open"}])
+def test_so_do_bad_keywords(keywords):
+    with pytest.raises(fpviz.Refusal, match="is not one of"):
+        fpviz.mine(ROWS, 1, **keywords)
 
 
 def test_trace():

@@ -66,7 +66,7 @@ def test_tables(run):
     assert run("mine - --min-support 2", "a b\na\n").split()[4:] == ["a", "1", "2", "1"]
     assert "2 transactions" in run.said
     assert "Smallest tree,13," in run("orders tan --format csv")
-    assert "No tie-break" in run.said
+    assert "cannot help" in run.said
 
 
 def test_reading_options(run):
@@ -110,6 +110,12 @@ def test_trace(run):
         ("mine tan --limit 5", "", "--limit"),
         ("trace - --min-support 1", " ".join(f"i{n}" for n in range(40)), "1,000,000"),
         ("rules tan --min-confidence 2", "", "0% to 100%"),
+        ("mine tan --ties zz,yy", "", "names zz"),
+        ("export tan -o x.svg --step 5", "", "shows no tree"),
+        ("export tan -o x.svg --algorithm apriori", "", "no one finished tree"),
+        ("export tan -o x.pdf --slides --step 5", "", "--step chooses"),
+        ("export tan -o x.pdf --worksheet --algorithm apriori", "", "only one of"),
+        ("export - -o x.pdf --worksheet", "a b\n" * 31, "at most 30 transactions"),
         ("export tan -o x.doc", "", "must end in"),
         ("export tan -o x.svg --step 999", "", "has 330"),
         ("export tan -o absent/x.svg", "", "cannot be written"),

@@ -20,7 +20,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         getattr(import_module(f"fpviz.cli.{module}"), function)(args)
         sys.stdout.flush()
     except Refusal as refusal:
-        raised = isinstance(refusal, TooMany) and refusal.what in ("frequent itemsets", "rules")
+        raised = isinstance(refusal, TooMany) and refusal.raisable
         hint = " Or pass a higher --limit." * (raised and "limit" in args)
         print(f"fpviz: {refusal}{hint}", file=sys.stderr)
         return 2

@@ -27,6 +27,7 @@ def export(args: Namespace) -> None:
         _check_pdf(path)
     elif extension not in ("html", *WRITERS):
         raise Refusal(f"“{path.name}” must end in one of .html, .{', .'.join(WRITERS)}.")
+    _check_together(args, figure=extension != "html" and not args.slides)
     problem = problem_of(args)
     if args.worksheet:
         _save_worksheet(path, {Path(args.source).stem: problem}, style)
@@ -81,6 +82,17 @@ def _step(told: Lesson, step: int | None) -> Address | None:
     if step > total:
         raise Refusal(f"There is no step {step:,}: this lesson has {total:,}.")
     return str(step)
+
+
+def _check_together(args: Namespace, figure: bool) -> None:
+    """Refuse an option that would be ignored."""
+    other = args.algorithm != "fp-growth"
+    if args.step and (args.slides or args.worksheet):
+        raise Refusal("--step chooses a figure or where a player opens, not a page of a document.")
+    if (args.worksheet and args.compare) or (other and (args.worksheet or args.compare)):
+        raise Refusal("Give only one of --worksheet, --compare and --algorithm.")
+    if other and figure and not args.step:
+        raise Refusal(f"{args.algorithm} has no one finished tree. Give --step, or export HTML.")
 
 
 def _check_pdf(path: Path) -> None:

@@ -7,6 +7,7 @@ from fpviz.core.conventions import ORDERS, TIES
 from fpviz.core.limits import MAX_ITEMSETS
 from fpviz.core.mining import ALGORITHMS
 from fpviz.data.options import SEPARATORS, SHAPES
+from fpviz.teach.names import LAYOUTS
 
 
 def parser() -> ArgumentParser:
@@ -33,7 +34,7 @@ def parser() -> ArgumentParser:
         "--limit", type=_positive, default=MAX_ITEMSETS, metavar="N", help="most itemsets or rules"
     )
     style.add_argument("-o", "--output", required=True, metavar="FILE")
-    style.add_argument("--layout", choices=("lanes", "depth"), default="lanes")
+    style.add_argument("--layout", choices=LAYOUTS, default="lanes")
     style.add_argument("--black-and-white", action="store_true", help="for print")
 
     mine = command("mine", "reports", "list the frequent itemsets", source, form, algorithm, limit)

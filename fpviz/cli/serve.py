@@ -5,9 +5,7 @@ from argparse import Namespace
 
 from fpviz.cli.source import tell
 from fpviz.core.limits import Refusal
-from fpviz.ui.server import run
-
-LOOPBACK = ("localhost", "127.0.0.1", "::1")
+from fpviz.ui.server import LOOPBACK, run
 
 
 def serve(args: Namespace) -> None:

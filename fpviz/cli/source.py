@@ -7,7 +7,7 @@ from dataclasses import fields, replace
 from pathlib import Path
 
 from fpviz.core.conventions import ORDERS, TIES, Conventions
-from fpviz.core.limits import MAX_BYTES, Refusal
+from fpviz.core.limits import MAX_BYTES, Refusal, check_choice
 from fpviz.core.problem import Problem
 from fpviz.core.threshold import min_count
 from fpviz.core.transactions import Dataset, Items
@@ -63,7 +63,9 @@ def rule_or_items(text: str, rules: Collection[str], data: Dataset) -> str | Ite
         return text.lower()
     items = split_items(text, data.supports)
     if len(items) == 1 and items[0] not in data.supports:
-        raise Refusal(f"“{text}” is not one of {', '.join(rules)}, nor a list of the items.")
+        check_choice("value", text, rules, " or a list of items")
+    if unknown := [item for item in items if item not in data.supports]:
+        raise Refusal(f"“{text}” names {unknown[0]}, which no transaction holds.")
     return items
 
 

@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from fpviz.core.limits import Refusal
+from fpviz.core.limits import check_choice
 from fpviz.core.progress import paced
 from fpviz.core.transactions import Items, Itemsets
 
@@ -30,8 +30,7 @@ def maximal(itemsets: Itemsets) -> Itemsets:
 
 def of_kind(itemsets: Itemsets, kind: str) -> Itemsets:
     """All the frequent itemsets, or only the closed or the maximal ones."""
-    if kind not in KINDS:
-        raise Refusal(f"The kind “{kind}” is not one of {', '.join(KINDS)}.")
+    check_choice("kind", kind, KINDS)
     return (
         itemsets if kind == "all" else closed(itemsets) if kind == "closed" else maximal(itemsets)
     )

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from fpviz.core.limits import Refusal
+from fpviz.core.limits import Refusal, check_choice
 from fpviz.core.transactions import Items, Supports, natural
 
 ORDERS = ("descending", "ascending", "alphabetical", "first-seen", "smallest", "largest")
@@ -22,11 +22,8 @@ class Conventions:
 
     def __post_init__(self) -> None:
         for name, value, rules in ("order", self.order, ORDERS), ("tie-break", self.ties, TIES):
-            if isinstance(value, str):
-                if value not in rules:
-                    raise Refusal(
-                        f"The {name} “{value}” is not one of {', '.join(rules)} or a list of items."
-                    )
+            if not isinstance(value, tuple):
+                check_choice(name, value, rules, " or a list of items")
             elif repeats := [item for item, times in Counter(value).items() if times > 1]:
                 raise Refusal(f"The stated {name} repeats {_some(repeats)}. List each item once.")
 

@@ -1,5 +1,7 @@
 """How fpviz says no, and the sizes at which it does."""
 
+from collections.abc import Collection
+
 MAX_BYTES = 50_000_000
 MAX_TRANSACTIONS = 1_000_000
 MAX_ITEMSETS = 1_000_000
@@ -18,4 +20,10 @@ class TooMany(Refusal):
 
     def __init__(self, what: str, limit: int, remedy: str = "Raise the minimum support.") -> None:
         super().__init__(f"There are more than {limit:,} {what}, which is the limit. {remedy}")
-        self.what = what
+        self.raisable = what in ("frequent itemsets", "rules")  # by a caller's `limit`
+
+
+def check_choice(what: str, value: object, choices: Collection[str], otherwise: str = "") -> None:
+    """Refuse a value that is not among the choices."""
+    if not isinstance(value, str) or value not in choices:
+        raise Refusal(f"The {what} “{value}” is not one of {', '.join(choices)}{otherwise}.")

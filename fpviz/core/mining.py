@@ -10,7 +10,7 @@ from fpviz.core.conventions import Conventions
 from fpviz.core.events import Event, Itemset
 from fpviz.core.fpgrowth import BATCH, FPGrowth
 from fpviz.core.hurried import Hurried
-from fpviz.core.limits import MAX_ITEMSETS, Refusal, TooMany
+from fpviz.core.limits import MAX_ITEMSETS, TooMany, check_choice
 from fpviz.core.partition import Partitioned
 from fpviz.core.problem import Problem
 from fpviz.core.progress import checkpoint
@@ -81,14 +81,12 @@ def collect(events: Iterable[Event], order: Items | None, limit: int = MAX_ITEMS
 
 
 def _engine(problem: Problem, algorithm: str, limit: int, watch: bool) -> Engine:
-    match algorithm:
-        case "fp-growth":
-            return FPGrowth(problem, limit=limit) if watch else Hurried(problem, limit)
-        case "apriori":
-            return Apriori(problem, watch, limit)
-        case "partitioned":
-            return Partitioned(problem, watch=watch, limit=limit)
-    raise Refusal(f"The algorithm “{algorithm}” is not one of {', '.join(ALGORITHMS)}.")
+    check_choice("algorithm", algorithm, ALGORITHMS)
+    if algorithm == "apriori":
+        return Apriori(problem, watch, limit)
+    if algorithm == "partitioned":
+        return Partitioned(problem, watch=watch, limit=limit)
+    return FPGrowth(problem, limit=limit) if watch else Hurried(problem, limit)
 
 
 def _work(run: Engine) -> Work:

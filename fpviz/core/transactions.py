@@ -36,8 +36,12 @@ class Dataset:
         return len(self.raw)
 
     def id(self, row: int) -> str:
-        """The name of a transaction, counting rows from 0."""
+        """The id of a transaction, counting rows from 0."""
         return self.ids[row] if self.ids else f"T{row + 1}"
+
+    def name(self, row: int) -> str:
+        """Its id as a sentence can use it, which a bare number is not."""
+        return f"Transaction {self.id(row)}" if self.id(row)[:1].isdigit() else self.id(row)
 
     @lazy
     def transactions(self) -> list[Items]:

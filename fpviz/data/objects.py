@@ -22,7 +22,7 @@ def dataset_of(transactions: Any) -> tuple[Dataset, Originals]:
         raise Refusal(f"An item cannot itself be a list or a dict. {_FORM}") from None
     if all(type(item) is str for item in items):
         return data, {}
-    if set(items) <= {0, 1} and len(set(map(len, rows))) == 1 and len(rows[0]) > len(set(items)):
+    if set(items) <= {0, 1} and len(set(map(len, rows))) == 1 and data.transactions != rows:
         raise Refusal("These rows look one-hot. Give them as a DataFrame, with items as columns.")
     # None and NaN are the padding of a table's short rows.
     names = {item: str(item) for item in items if str(item) not in _blanks(item)}
@@ -34,7 +34,7 @@ def dataset_of(transactions: Any) -> tuple[Dataset, Originals]:
 
 
 def _blanks(item: object) -> tuple[str, ...]:
-    return () if isinstance(item, str) else ("None", "nan", "<NA>")
+    return () if isinstance(item, str) else ("None", "nan", "<NA>", "NaT")
 
 
 def _rows(transactions: Any) -> list[tuple[Any, ...]]:
@@ -53,7 +53,7 @@ def _rows(transactions: Any) -> list[tuple[Any, ...]]:
 def _one_hot(frame: Any) -> list[tuple[Any, ...]]:
     rows: list[list[Any]] = [[] for _ in range(len(frame))]
     for item, column in frame.items():
-        cells = column.to_numpy(na_value=0) if column.hasnans else column.to_numpy()
+        cells = (column.astype(object).fillna(0) if column.hasnans else column).to_numpy()
         held = cells == 1
         if not (held | (cells == 0)).all():
             raise Refusal(

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from fpviz.core.limits import Refusal
+from fpviz.core.limits import Refusal, check_choice
 
 SHAPES = {
     "baskets": "A transaction per line",
@@ -37,8 +37,8 @@ class Options:
 
     def __post_init__(self) -> None:
         for name, choices in ("shape", SHAPES), ("separator", SEPARATORS):
-            if (value := getattr(self, name)) not in (None, *choices):
-                raise Refusal(f"The {name} “{value}” is not one of {', '.join(choices)}.")
+            if (value := getattr(self, name)) is not None:
+                check_choice(name, value, choices)
         if self.header is not None and self.header < 0:
             raise Refusal("The header is a line number, counting from 1, or 0 for no header.")
         for name in "keys", "items", "exclude":  # JSON and forms give lists

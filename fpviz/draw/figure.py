@@ -123,6 +123,9 @@ def _shapes(sketch: Sketch, layout: Layout) -> Iterator[Shape]:
     for number, curve in layout.edges.items():
         ends = (f"n{sketch.nodes[number].parent}", f"n{number}")
         yield Shape(f"e{number}", "edge", curve=curve, ends=ends)
+    for number, (node, box) in enumerate(zip(sketch.nodes, layout.nodes, strict=True)):
+        badge = Text(box.right + 4, box.y - BOX / 2 - 9, "", "badge")
+        yield Shape(f"n{number}", "node", node.item, box, texts=(Text(box.x, box.y, ""), badge))
     for row, (item, box) in enumerate(zip(sketch.header, layout.header, strict=True)):
         support_x = box.right - HEAD - layout.support_width / 2
         name_x = box.x - (HEAD + layout.support_width) / 2
@@ -135,6 +138,3 @@ def _shapes(sketch: Sketch, layout: Layout) -> Iterator[Shape]:
             Text(support_x, box.y, str(sketch.header[item])),
         )
         yield Shape(f"h{row}", "head", item, box, texts=texts, dot=(box.right - HEAD / 2, box.y))
-    for number, (node, box) in enumerate(zip(sketch.nodes, layout.nodes, strict=True)):
-        badge = Text(box.right + 4, box.y - BOX / 2 - 9, "", "badge")
-        yield Shape(f"n{number}", "node", node.item, box, texts=(Text(box.x, box.y, ""), badge))

@@ -9,8 +9,17 @@ from fpviz.draw.dot import label
 from fpviz.draw.theme import HIGHLIGHT, INK, LIGHT, PAPER, tint
 
 MOST_ITEMS = 6
-MOST_WHOLE = 5  # items; with more, only the infrequent itemsets just past the border are drawn
+MOST_WHOLE = 5
 BORDER, LINE = "#e0442e", "#8b93a1"  # both show on light and on dark
+
+
+def is_whole(items: Items) -> bool:
+    """Whether every subset fits, and not only the frequent ones and those just past the border."""
+    return len(items) <= (MOST_WHOLE if _short(items) else MOST_WHOLE - 1)
+
+
+def _short(items: Items) -> bool:
+    return all(len(item) <= 3 for item in items)
 
 
 def lattice(items: Items, itemsets: Itemsets, kinds: tuple[Itemsets, Itemsets]) -> str:
@@ -29,16 +38,15 @@ def lattice(items: Items, itemsets: Itemsets, kinds: tuple[Itemsets, Itemsets]) 
     graph.attr(outputorder="edgesfirst")
     graph.attr("node", margin="0.06,0.03", width="0.4", height="0.3")
     subsets = [subset for size in range(len(items) + 1) for subset in combinations(items, size)]
-    if len(items) > MOST_WHOLE:
+    if not is_whole(items):
         subsets = [
             s for s in subsets if len(s) < 2 or all(map(itemsets.get, combinations(s, len(s) - 1)))
         ]
     names = {subset: f"s{number}" for number, subset in enumerate(subsets)}
-    short = all(len(item) <= 3 for item in items)
     frequent = graphviz.Digraph("cluster_frequent")
     frequent.attr(color=BORDER, style="dashed,rounded", penwidth="3", margin="10")
     for subset, name in names.items():
-        words = [" ".join(subset) or "null"] if short or not subset else [*subset]
+        words = [" ".join(subset) or "null"] if _short(items) or not subset else [*subset]
         if subset in itemsets or not subset:
             frequent.node(
                 name,

@@ -9,12 +9,11 @@ from typing import Any
 import graphviz
 import pygraphviz
 
-from fpviz.core.limits import Refusal
+from fpviz.core.limits import check_choice
 from fpviz.draw.geometry import BOX, ROW, Box, Curve, Point, inches, text_width
 from fpviz.draw.routing import Router
+from fpviz.teach.names import LAYOUTS
 from fpviz.teach.sketch import Sketch
-
-LAYOUTS = {"lanes": "A row for each item", "depth": "By depth, as in the books"}
 
 GAP = 13  # at least, between neighbours
 PAD = 6
@@ -39,8 +38,7 @@ class Layout:
 @lru_cache(maxsize=512)
 def lay_out(sketch: Sketch, style: str = "lanes") -> Layout:
     """The geometry of a sketch, in one of LAYOUTS."""
-    if style not in LAYOUTS:
-        raise Refusal(f"The layout “{style}” is not one of {', '.join(LAYOUTS)}.")
+    check_choice("layout", style, LAYOUTS)
     nodes, edges = _tree(sketch, lanes=style == "lanes" and bool(sketch.header))
     corners = [point for edge in edges.values() for point in edge.samples()] + _corners(nodes)
 

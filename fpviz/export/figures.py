@@ -20,17 +20,22 @@ MOST_PIXELS = 6000  # along a PNG's longer side
 
 
 class Style(NamedTuple):
-    """How trees are drawn: one of draw.layout.LAYOUTS, in colour or in black and white."""
+    """How trees are drawn: one of names.LAYOUTS, in colour or in black and white."""
 
     layout: str = "lanes"
     mono: bool = False
 
 
+def shows_tree(frame: Frame) -> bool:
+    """Whether a step has more of a tree than the bare root behind the supports."""
+    return bool(frame.trees) and "tally" not in frame.panels
+
+
 def step_figure(frame: Frame, data: Dataset, style: Style) -> Figure:
     """The trees that a step shows, side by side, with titles if there are several."""
     views = frame.trees
-    if not views:
-        raise Refusal("This step shows no tree. Choose one that does, or export slides or HTML.")
+    if not shows_tree(frame):
+        raise Refusal("This step shows no tree. Go on to one that does, or export slides or HTML.")
     figures = [figure(view, style.layout, hues(data), style.mono) for view in views]
     titles = [plain(view.title) * (len(views) > 1) for view in views]
     return beside(figures, titles, [view.sketch.note for view in views])

@@ -9,8 +9,7 @@ from typing import Any
 from fpviz.core.conventions import Conventions
 from fpviz.core.limits import Refusal
 from fpviz.core.transactions import Dataset, Items
-from fpviz.draw.layout import LAYOUTS
-from fpviz.teach.names import ALGORITHM_NAMES, ORDER_NAMES
+from fpviz.teach.names import ALGORITHM_NAMES, LAYOUTS, ORDER_NAMES
 
 VERSION = "1"
 MOST_CHARACTERS = 6000  # common web servers refuse a request line of 8 KB
@@ -89,7 +88,8 @@ def _shared(body: dict[str, Any]) -> Shared:
         _order(body["ties"]),
         *(_checked(body[name], bool) for name in ("resort", "top_down", "shortcut")),
     )
-    choices = Choices(**{f.name: body[f.name] for f in fields(Choices)})
+    # A choice that is newer than the link takes its default.
+    choices = Choices(**{f.name: body[f.name] for f in fields(Choices) if f.name in body})
     choices.orders = tuple(map(_order, choices.orders))
     valid = (
         len(ids) in (0, len(rows)),

@@ -6,7 +6,9 @@ from itertools import groupby
 from fpviz.core import events as ev
 from fpviz.core.fpgrowth import FPGrowth
 from fpviz.core.limits import Refusal
+from fpviz.core.mining import frequent_itemsets, mine
 from fpviz.core.problem import Problem
+from fpviz.core.progress import checkpoint
 from fpviz.core.transactions import Items
 from fpviz.core.tree import FPTree
 from fpviz.draw.figure import figure
@@ -14,26 +16,35 @@ from fpviz.draw.theme import hues
 from fpviz.export.figures import Style, picture
 from fpviz.export.typeset import typeset
 from fpviz.teach.frames import TreeView
-from fpviz.teach.growth.lesson import GrowthLesson
+from fpviz.teach.growth.chapters import Chapters
 from fpviz.teach.names import conventions_in_words
-from fpviz.teach.practice.generate import generate
+from fpviz.teach.practice.generate import MAX_SEED, generate
 from fpviz.teach.still import Still
 from fpviz.teach.text import percent, printable
 
-MOST_ROWS, MOST_ITEMSETS, MOST_VARIANTS = 30, 150, 60
-_TREES_PER_PAGE = 8
+MOST_ROWS, MOST_NODES, MOST_ITEMSETS, MOST_VARIANTS = 30, 120, 150, 60
 
 
 def variants(seed: int, count: int, difficulty: str, features: Sequence[str]) -> dict[str, Problem]:
-    """Different generated problems, from a seed onward, each under a title that names its seed."""
+    """A seed's problem, and those of the next seeds that are as much work, by their titles."""
     if not 1 <= count <= MOST_VARIANTS:
         raise Refusal(f"Ask for 1 to {MOST_VARIANTS} variants, not {count:,}.")
-    return {
-        f"variant {n + 1} (seed {seed + n})" if count > 1 else f"seed {seed}": generate(
-            seed + n, difficulty, features
-        )
-        for n in range(count)
-    }
+    found: dict[str, Problem] = {}
+    model = _effort(generate(seed, difficulty, features))
+    for tried, each in enumerate(range(seed, MAX_SEED + 1)):
+        checkpoint(len(found) / count)
+        problem = generate(each, difficulty, features)
+        leeway = 1 + tried // (20 * count)  # an unusual first problem must not stall the search
+        if all(abs(a - b) <= leeway for a, b in zip(_effort(problem), model, strict=True)):
+            found[f"seed {each}"] = problem
+        if len(found) == count:
+            return found
+    raise Refusal("There are too few seeds after this one. Choose a smaller seed.")
+
+
+def _effort(problem: Problem) -> tuple[int, int, int]:
+    mined = mine(problem)
+    return len(problem.data), mined.work.nodes, len(mined.itemsets)
 
 
 def worksheet(problems: Mapping[str, Problem], style: Style) -> tuple[bytes, bytes]:
@@ -44,16 +55,12 @@ def worksheet(problems: Mapping[str, Problem], style: Style) -> tuple[bytes, byt
 
 
 def _sheet(title: str, problem: Problem, style: Style) -> dict[str, object]:
-    lesson, data = GrowthLesson(problem), problem.data
-    root = lesson.chapters.root
-    found = lesson.recursion.found if len(data) <= MOST_ROWS else None
-    if found is None or len(found) > MOST_ITEMSETS or root.folded:
-        pages = 2 + (len(data) + len(found or ())) // _TREES_PER_PAGE
-        raise Refusal(
-            f"The solution would take {pages:,} pages or more. A worksheet is for doing by hand: "
-            f"at most {MOST_ROWS} transactions and {MOST_ITEMSETS} itemsets, and a tree that "
-            "can be drawn whole."
-        )
+    chapters, data = Chapters(problem), problem.data
+    root = chapters.root
+    _check_size(len(data), MOST_ROWS, "transactions")
+    _check_size(len(root.tree), MOST_NODES, "nodes in its tree")
+    found = list(frequent_itemsets(problem).items())
+    _check_size(len(found), MOST_ITEMSETS, "frequent itemsets")
 
     def drawn(view: TreeView) -> dict[str, object]:
         return picture(figure(view, style.layout, hues(data), style.mono))
@@ -62,12 +69,12 @@ def _sheet(title: str, problem: Problem, style: Style) -> dict[str, object]:
     for row, (path, count) in enumerate(root.paths):
         tree.insert(path, count)
         so_far = Still(tree, root.paths[: row + 1], header=False)
-        growing.append((f"After {printable(data.id(row))}", drawn(so_far.view(""))))
+        growing.append((f"After {printable(data.name(row))}", drawn(so_far.view(""))))
     widest = max(float(str(shown["width"])) for _, shown in growing)
 
     suffixes = []
     for suffix, itemsets in _suffixes(problem, root.tree).items():
-        level = lesson.chapters.level(suffix)
+        level = chapters.level(suffix)
         view = Still(level.tree, level.paths, header=False).view("")
         lost = [pair for pair in level.supports.items() if pair[0] not in level.header]
         recount = _counted(((item,), n) for item, n in level.header.items())
@@ -98,6 +105,14 @@ def _sheet(title: str, problem: Problem, style: Style) -> dict[str, object]:
         "suffixes": suffixes,
         "itemsets": [(str(size), _counted(group, ";  ", braces=True)) for size, group in by_size],
     }
+
+
+def _check_size(size: int, most: int, what: str) -> None:
+    if size > most:
+        raise Refusal(
+            f"A worksheet is for doing by hand, with at most {most} {what}, and this problem has "
+            f"{size:,}. Use fewer transactions or a higher minimum support."
+        )
 
 
 def _suffixes(problem: Problem, tree: FPTree) -> dict[Items, list[tuple[Items, int]]]:

@@ -1,20 +1,19 @@
 """The player's script and stylesheet, and a page that holds nothing but the player."""
 
 from functools import cache
-from pathlib import Path
+from importlib.resources import files
 
 from fpviz.draw import theme
 from fpviz.player.payload import payload
 from fpviz.teach.frames import Reel
 
-_STATIC = Path(__file__).with_name("static")
 # In the order of their dependencies: they are joined, so that there is no build step.
 _SCRIPTS = ("dom", "table", "chart", "order", "camera", "tree", "controls", "keys", "player")
 
 
-def static(name: str) -> str:
-    """The text of a file in static/."""
-    return (_STATIC / name).read_text(encoding="utf-8")
+def static(name: str, package: str = "fpviz.player") -> str:
+    """The text of a file in a package's static/ folder."""
+    return (files(package) / "static" / name).read_text(encoding="utf-8")
 
 
 @cache

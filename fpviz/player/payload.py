@@ -24,7 +24,7 @@ class Pool(dict[T, int], Generic[T]):
 
 @lru_cache(maxsize=32)
 def payload(reel: Reel, layout: str = "lanes") -> str:
-    """The JSON of a reel, with its trees drawn in one of draw.layout.LAYOUTS."""
+    """The JSON of a reel, with its trees drawn in one of names.LAYOUTS."""
     texts, rows, panels, sketches = Pool[str](), Pool[Row](), Pool[Panel](), Pool[Sketch]()
     frames = [
         {
@@ -36,6 +36,7 @@ def payload(reel: Reel, layout: str = "lanes") -> str:
             "stop": int(frame.stop),
             "panels": {slot: panels[panel] for slot, panel in frame.panels.items()},
         }
+        | ({"where": frame.where} if frame.where and not reel.total else {})
         for frame in reel.frames
     ]
     body = {

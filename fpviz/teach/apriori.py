@@ -153,11 +153,11 @@ class AprioriTeller:
                     f"{plural(len(candidates), 'candidate')} to count."
                 )
             case Scan(row=row, held=[]):
-                return f"{problem.data.id(row)} holds no candidate, so no count changes."
+                return f"{problem.data.name(row)} holds no candidate, so no count changes."
             case Scan(row=row, held=[only]):
-                return f"{problem.data.id(row)} holds {braces(only)}, so its count goes up by 1."
+                return f"{problem.data.name(row)} holds {braces(only)}, so its count goes up by 1."
             case Scan(row=row, held=held):
-                name = problem.data.id(row)
+                name = problem.data.name(row)
                 return f"{name} holds {len(held):,} candidates, so each one's count goes up by 1."
             case Level(size=size, frequent=frequent, infrequent=infrequent):
                 return (

@@ -101,6 +101,7 @@ class Frame:
     phase: str = ""
     stop: bool = False  # a stride ends here
     event: Event | None = None
+    where: str = ""  # stands for the step's number in a lesson too long to count
 
     def at(self, address: Address, phase: str, stop: bool, event: Event | None = None) -> "Frame":
         """This frame, given its place in a lesson."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from fpviz.core.limits import Refusal
+from fpviz.core.limits import check_choice
 from fpviz.core.problem import Problem
 from fpviz.teach.apriori import apriori_lesson
 from fpviz.teach.frames import Lesson
@@ -20,6 +20,5 @@ _LESSONS: dict[str, Callable[[Problem], Lesson]] = {
 @lru_cache(maxsize=16)  # by the data's identity, so users share the examples and nothing else
 def lesson(problem: Problem, algorithm: str = "fp-growth") -> Lesson:
     """An algorithm's run on a problem, ready to step through."""
-    if algorithm not in _LESSONS:
-        raise Refusal(f"The algorithm “{algorithm}” is not one of {', '.join(_LESSONS)}.")
+    check_choice("algorithm", algorithm, _LESSONS)
     return _LESSONS[algorithm](problem)

@@ -1,10 +1,11 @@
-"""What the algorithms, the item orders and the conventions are called."""
+"""What the algorithms, the layouts, the item orders and the conventions are called."""
 
 from fpviz.core.problem import Problem
 from fpviz.core.transactions import Items
 from fpviz.teach.text import printable
 
 ALGORITHM_NAMES = {"fp-growth": "FP-growth", "apriori": "Apriori", "partitioned": "Partitioning"}
+LAYOUTS = {"lanes": "A row for each item", "depth": "By depth, as in the books"}
 ORDER_NAMES = {
     "descending": "Descending support",
     "ascending": "Ascending support",

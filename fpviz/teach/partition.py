@@ -140,14 +140,12 @@ class PartitionTeller:
                     f"The header's items are split into groups: {' | '.join(map(listing, groups))}."
                 )
             case Project(row=row, projections=[]):
-                return f"{data.id(row)} has no frequent item, so no group needs it."
+                return f"{data.name(row)} has no frequent item, so no group needs it."
             case Project(row=row, projections=[(group, path)]):
-                return (
-                    f"{data.id(row)} sorts to {listing(path)}, which only group {group + 1} needs."
-                )
+                return f"{data.name(row)} sorts to {listing(path)}: only for group {group + 1}."
             case Project(row=row, path=path, projections=projections):
                 cuts = " and ".join(f"group {g + 1} up to {tag(p[-1])}" for g, p in projections)
-                return f"{data.id(row)} sorts to {listing(path)}, and is copied to {cuts}."
+                return f"{data.name(row)} sorts to {listing(path)}, and is copied to {cuts}."
             case GroupTree(group=group, items=items, rows=rows):
                 return (
                     f"Group {group + 1} builds a tree from its {plural(rows, 'row')}, "
@@ -160,8 +158,9 @@ class PartitionTeller:
             case Unite() if self.trees:
                 return (
                     f"United: {plural(event.itemsets, 'itemset')}. The largest tree has "
-                    f"{event.largest_nodes:,} of the whole tree's {event.whole_nodes:,} nodes, for "
-                    f"{event.rows_copied:,} rows copied from {len(data):,}."
+                    f"{event.largest_nodes:,} of the whole tree's "
+                    f"{plural(event.whole_nodes, 'node')}, for "
+                    f"{plural(event.rows_copied, 'row')} copied from {len(data):,}."
                 )
             case Unite():
                 return "Nothing is frequent, so there is nothing to split."

@@ -4,7 +4,7 @@ import heapq
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -12,8 +12,8 @@ from fpviz.core.transactions import Path, Rows, Supports
 from fpviz.core.tree import FPTree
 from fpviz.teach.text import plural
 
-MOST_LETTERS = 1200  # in all the labels of a tree that is drawn whole: about 300 short ones
-HEAVIEST = 5  # nodes that a folded tree always shows
+MOST_NODES, MOST_LETTERS = 300, 6000  # in a tree that is drawn whole, and in all its names
+HEAVIEST = range(6, 21)  # nodes that a folded tree always shows: more if their names are short
 PER_CLICK = 4  # nodes that opening a fold adds
 DEEPEST = 40  # nodes shown of one very long path
 
@@ -65,7 +65,8 @@ class Sketch:
 
 def must_fold(tree: FPTree) -> bool:
     """Whether a tree is too large to draw whole."""
-    return sum((len(item) + 3) * len(chain) for item, chain in tree.chains.items()) > MOST_LETTERS
+    letters = sum(len(item) * len(chain) for item, chain in tree.chains.items())
+    return len(tree) > MOST_NODES or letters > MOST_LETTERS
 
 
 def sketch(
@@ -120,7 +121,9 @@ def _chosen(counts: dict[Path, int], keep: Iterable[Path], opened: Iterable[Path
         # Ties go to the earlier node, so a parent is always picked before its child.
         return (path for path, _ in heapq.nlargest(number, nodes, key=itemgetter(1)))
 
-    shown = set(heaviest(HEAVIEST, counts.items()))
+    first = list(heaviest(HEAVIEST[-1], counts.items()))
+    widths = accumulate(len(path[-1]) + len(str(counts[path])) + 4 for path in first)
+    shown = set(first[: max(HEAVIEST[0], sum(width <= 100 for width in widths))])
     for path in keep:
         shown.update(path[:depth] for depth in range(1, min(len(path), DEEPEST) + 1))
     for top in opened:

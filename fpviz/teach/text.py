@@ -1,5 +1,6 @@
 """Sentences that carry item names as data, so that a name is never taken for markup."""
 
+import math
 import re
 from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
@@ -79,6 +80,16 @@ def plural(count: int, noun: str) -> str:
 
 
 def percent(part: int, whole: int) -> str:
-    """A share, with decimals only where rounding would mislead."""
+    """A share, with decimals only where rounding would mislead.
+
+    >>> percent(2, 6), percent(1, 14), percent(9999, 10_000), percent(1, 10**6), percent(60, 6)
+    ('33%', '7.1%', '99.99%', '0.0001%', '1,000%')
+    """
     share = 100 * part / whole
-    return f"{share:.0f}%" if 10 <= share <= 99 or share in (0, 100) else f"{share:.3g}%"
+    if 99 < share < 100:
+        return f"{math.floor(share * 100) / 100:g}%"
+    return (
+        f"{share:,.0f}%"
+        if share >= 10
+        else f"{float(f'{share:.2g}'):f}".rstrip("0").rstrip(".") + "%"
+    )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
+from functools import partial
 from typing import Any
 
 import streamlit as st
@@ -15,9 +15,7 @@ from fpviz.ui.state import kept, session
 Handlers = Mapping[str, Callable[[str], object]]
 
 
-def static(name: str) -> str:
-    """The text of a file in static/."""
-    return (Path(__file__).with_name("static") / name).read_text(encoding="utf-8")
+static = partial(assets.static, package="fpviz.ui")
 
 
 def _component(name: str, script: str, css: str | None = None) -> Any:
@@ -127,6 +125,6 @@ def editor(label: str, text: str, example: str, name: str, changed: Callable[[st
     key = f"editor-{name}"
     _EDITOR(
         key=key,
-        data={"label": label, "text": text, "example": example},
+        data={"name": key, "label": label, "text": text, "example": example},
         on_text_change=lambda: changed(str(st.session_state[key].text)),
     )

@@ -6,7 +6,7 @@ from functools import lru_cache
 import streamlit as st
 
 from fpviz.core.problem import Problem
-from fpviz.export.figures import WRITERS, Style, caveat, finished_tree, step_figure
+from fpviz.export.figures import WRITERS, Style, caveat, finished_tree, shows_tree, step_figure
 from fpviz.export.offline import html
 from fpviz.export.slides import slides
 from fpviz.export.worksheet import worksheet
@@ -36,7 +36,8 @@ class Wanted:
 def show(page: str) -> None:
     """The choices, and a button for the file that they make."""
     wanted, state = kept("wanted", Wanted), session()
-    problem = state.source.problem(ordered=page != "compare")
+    orderless = page == "compare" or (page == "step" and state.choices.algorithm == "apriori")
+    problem = state.source.problem(ordered=not orderless)
     watching = viewer(page) if page in ("step", "compare") else None
     lesson = watching and watching.reel and watching.lesson
     kinds = (
@@ -56,11 +57,11 @@ def show(page: str) -> None:
     if wanted.kind == "worksheet":
         worksheet_buttons(((state.source.title, problem),), style)
     elif wanted.kind == "figure":
-        drawn = (
-            step_figure(watching.frame, problem.data, style)
-            if watching and lesson
-            else finished_tree(problem, style)
-        )
+        if watching and lesson and shows_tree(watching.frame):
+            drawn = step_figure(watching.frame, problem.data, style)
+        else:
+            drawn = finished_tree(problem, style)
+            say("This step shows no tree, so this is the finished one." * bool(lesson), "hint")
         if warning := caveat(drawn, wanted.extension):
             say(warning, "note")
         _download(WRITERS[wanted.extension](drawn), f"fp-tree.{wanted.extension}")

@@ -58,7 +58,8 @@ def main() -> None:
                 _menus(name)
         code = ""
         with suppress(Refusal):
-            code = link.encode(state.shared())
+            shared, code = state.shared(), "none"
+            code = link.encode(shared)
         components.location(code, name, state.bare)
     state.bare = False
 
@@ -78,6 +79,10 @@ def _loader(name: str) -> Callable[[], None]:
 
 def _open_link() -> None:
     try:
+        if st.query_params.get("s") == "none":
+            raise Refusal(
+                "Your data was too large for a link, so reloading lost it. Load it again."
+            )
         if "s" in st.query_params:
             session().restore(link.decode(st.query_params["s"]))
             session().step = st.query_params.get("step", "")

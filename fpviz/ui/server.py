@@ -12,6 +12,8 @@ from fpviz.player.payload import payload
 from fpviz.teach.frames import FIRST
 from fpviz.teach.lessons import lesson
 
+LOOPBACK = ("localhost", "127.0.0.1", "::1")
+
 
 def run(host: str, port: int | None, browser: bool) -> None:
     """Serve until interrupted."""

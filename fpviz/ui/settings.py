@@ -13,8 +13,7 @@ from fpviz.core.threshold import min_count
 from fpviz.data.options import SHAPES
 from fpviz.data.reader import Reading
 from fpviz.data.text import join_items
-from fpviz.draw.layout import LAYOUTS
-from fpviz.teach.names import ALGORITHM_NAMES, ORDER_NAMES, order_name
+from fpviz.teach.names import ALGORITHM_NAMES, LAYOUTS, ORDER_NAMES, order_name
 from fpviz.teach.text import percent, plural
 from fpviz.ui.state import STATED, Source, session
 from fpviz.ui.widgets import bound, say, tied
@@ -102,6 +101,8 @@ def tabs(name: str, views: dict[str, str]) -> str:
         setattr(choices, name, next(iter(views)))
     st.space("small")
     buttons("View", **bound(choices, name, views, "default"))
+    if _order_is_faulty(session().source):  # or these pages would offer no way to mend it
+        order()
     return str(getattr(choices, name))
 
 
@@ -113,6 +114,13 @@ def about(source: Source) -> str:
     data, shape = reading.data, SHAPES[reading.options.shape or "baskets"]
     size = f"{plural(len(data), 'transaction')}, {plural(len(data.supports), 'item')}"
     return f"{'See the notes under Your data. ' * bool(reading.notes)}{size}. {shape}."
+
+
+def _order_is_faulty(source: Source) -> bool:
+    with suppress(Refusal):
+        if source.order != STATED or source.problem().order:
+            return False
+    return True
 
 
 def _choose_order(source: Source, rule: str) -> None:

@@ -106,15 +106,20 @@ class Source:
         self.order, stated = _typed(order)
         self.stated_order = stated or self.stated_order
 
+    def conventions(self, ordered: bool = True) -> Conventions:
+        """The conventions, with descending support for a page on which the order plays no part."""
+        known = self.content.data.supports
+        order: str | Items = self.order if ordered else "descending"
+        if order == STATED:
+            order = split_items(self.stated_order, known)
+        ties = split_items(self.stated_ties, known) if self.ties == STATED else self.ties
+        return Conventions(order, ties, self.resort, self.top_down, self.shortcut)
+
     def problem(self, ordered: bool = True) -> Problem:
         """The problem, or a Refusal that names the setting at fault."""
         data = self.content.data
-        order: str | Items = self.order if ordered else "descending"
-        if order == STATED:
-            order = split_items(self.stated_order, data.supports)
-        ties = split_items(self.stated_ties, data.supports) if self.ties == STATED else self.ties
-        conventions = Conventions(order, ties, self.resort, self.top_down, self.shortcut)
-        return _interned(Problem(data, min_count(self.min_support, len(data)), conventions))
+        count = min_count(self.min_support, len(data))
+        return _interned(Problem(data, count, self.conventions(ordered)))
 
 
 @dataclass
@@ -161,9 +166,11 @@ class Session:
 
     def shared(self) -> Shared:
         """What a link to the current state holds."""
-        source, problem = self.source, self.source.problem()
+        source, conventions = self.source, Conventions()
+        with suppress(Refusal):  # a mistyped list must not cost the user their data on a reload
+            conventions = source.conventions()
         return Shared(
-            source.title, problem.data, source.min_support, problem.conventions, self.choices
+            source.title, source.content.data, source.min_support, conventions, self.choices
         )
 
     def restore(self, shared: Shared) -> None:

@@ -136,6 +136,7 @@ def test_homework(app):
     app.click("Show me that step")
     expect(app.narration).to_contain_text("child f")
     app.go("Practice")
+    app.page.reload()
     expect(app.box("A node on each line")).to_have_value(right.replace("f:2", "f:3"))
     app.type("A node on each line", right)
     app.click("Check")

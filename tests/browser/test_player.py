@@ -158,6 +158,7 @@ def test_bad_input_is_named_and_kept(app, label, text, cause):
         app.go(page)
         expect(app.page.get_by_role("alert")).to_contain_text(cause)
         assert app.player.count() == 0
+        assert "transaction" in label or app.box(label).is_visible()
     expect(app.box(label)).to_have_value(text)
 
 
@@ -210,10 +211,14 @@ def test_a_large_file(app, tmp_path, real):
     app.press("ArrowDown", 2)
     expect(app.slot("rows").locator(".now")).to_contain_text(re.compile("T500[12]"))
 
+    expect(app.player.locator(".counter")).to_contain_text(re.compile("row 5,00[12] of"))
+
     app.player.get_by_label("Go to a suffix").select_option(label="yogurt")
     app.click("Skip to the finished tree")
     expect(app.narration).to_contain_text("The conditional tree of {yogurt} is finished")
     assert ("whole milk:551" in app.nodes("cond")) if real else len(app.nodes("cond")) > 2
+    app.page.reload()
+    expect(app.page.get_by_role("alert")).to_contain_text("reloading lost it")
 
 
 def test_how_a_file_is_read_can_be_changed(app, tmp_path):
@@ -227,3 +232,22 @@ def test_how_a_file_is_read_can_be_changed(app, tmp_path):
     app.page.get_by_text("Merge the names").click()
     app.settle().choose("Leave out", "NONE")
     app.shows("2 transactions and 2 items")
+
+
+def test_editing_the_text_keeps_the_chosen_reading(app):
+    app.go("Your data")
+    app.type("One transaction per line", "whole milk\nbrown bread\nwhole milk")
+    app.choose("Split by", "commas")
+    app.type("One transaction per line", "whole milk\nbrown bread\nwhole milk\nbrown bread")
+    app.shows("4 transactions and 2 items")
+
+
+def test_a_typed_setting_survives_a_quick_click_and_enter_gives_the_keys_back(app):
+    app.box("Minimum support").fill("3")
+    app.go("Results")
+    app.shows("= 50% of 6")
+    app.go("Step through")
+    app.box("Minimum support").fill("4")
+    app.press("Enter")
+    app.settle().press("PageDown")
+    app.at(2)

@@ -60,7 +60,9 @@ def test_the_html_file_plays_from_disk_with_the_network_off(app, visit, tmp_path
     app.click("Export")
     app.page.get_by_text("offline HTML").click()
     (tmp_path / "p.html").write_bytes(app.settle().download("Download fpviz.html"))
-    walk(visit((tmp_path / "p.html").as_uri(), offline=True), steps)
+    offline = visit((tmp_path / "p.html").as_uri(), offline=True)
+    walk(offline, steps)
+    assert offline.player.locator(".order button, .foot button").count() == 0
 
 
 def test_two_notebook_players_step_apart(visit, tmp_path):

@@ -12,9 +12,10 @@ from fpviz.data.examples import examples
 from fpviz.data.synthetic import shop_baskets
 from fpviz.draw import theme
 from fpviz.draw.lattice import lattice
-from fpviz.draw.layout import LAYOUTS, lay_out
+from fpviz.draw.layout import lay_out
 from fpviz.teach.frames import every_frame
 from fpviz.teach.lessons import lesson
+from fpviz.teach.names import LAYOUTS
 from fpviz.teach.practice.build import Building
 from fpviz.teach.practice.scenes import building
 from fpviz.teach.still import Still

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import shutil
 import subprocess
 from xml.etree import ElementTree
@@ -17,7 +18,8 @@ from fpviz.data.examples import examples
 from fpviz.data.synthetic import shop_baskets
 from fpviz.data.text import as_text
 from fpviz.export import typeset
-from tests.oracles import PUBLISHED, problem_of
+from fpviz.teach.practice.generate import generate
+from tests.oracles import PUBLISHED, brute_itemsets, problem_of
 from tests.programs import lacking
 
 NAMES = ["</script>", "a_b$", "50%", "#1", "R&D", "R&amp;D", "dir\\", "<b>", "--x", "{~^}"]
@@ -52,7 +54,7 @@ def test_an_image_shows_the_finished_tree_unless_a_step_is_given(export):
     labels = [text for text in svg_texts(export("tan", "t.svg").read_bytes()) if ":" in text]
     assert sorted(labels) == sorted(f"{path[-1]}:{count}" for path, count in tree.items())
     step = svg_texts(export("six-transactions", "t.svg", "--step", "18").read_bytes())
-    assert step[-4:] == ["null", "d:1", "b:1", "new"]
+    assert step[:5] == ["null", "d:1", "b:1", "new", "item"]
 
 
 @pytest.mark.parametrize("extension", ["svg", "dot", "pdf", "tex"])
@@ -108,7 +110,7 @@ def test_slides_are_wide_vector_pages_with_their_narration(export):
     assert len(slides) == 139
     assert slides[0].mediabox.width * 9 == slides[0].mediabox.height * 16
     assert not slides[22].images
-    assert "so its count goes from 1 to 2" in slides[22].extract_text()
+    assert "whose count goes from 1 to 2" in slides[22].extract_text()
     summary = pages(export("six-transactions", "s.pdf", "--slides", "summary"))
     phases = [text.split()[0] for text in summary]
     assert phases == ["Count", "Sort", *["Build"] * 7, *["Mine"] * 5, "Result"]
@@ -153,14 +155,14 @@ def test_the_solution_is_apart_from_the_sheet(export):
         assert words in solution
 
 
-def test_exam_variants_differ_and_follow_from_their_seeds(tmp_path):
-    def sheets(*options):
-        assert main(["exercise", "-o", str(tmp_path / "e.pdf"), *options]) == 0
-        return [text.partition("Name:")[2] for text in pages(tmp_path / "e.pdf")]
-
-    three = sheets("--seed", "5", "--variants", "3", "--with", "tie", "beaten")
-    assert len(set(three)) == 3
-    assert sheets("--seed", "6", "--with", "tie", "beaten") == three[1:2]
+def test_exam_variants_differ_are_alike_in_size_and_keep_their_seeds_from_students(tmp_path):
+    main(["exercise", "--seed", "1", "--variants", "3", "--with", "tie", "-o", f"{tmp_path}/e.pdf"])
+    sheets = [text.partition("Name:")[2] for text in pages(tmp_path / "e.pdf")]
+    assert len(set(sheets)) == 3
+    assert "seed" not in " ".join(pages(tmp_path / "e.pdf"))
+    seeds = re.findall(r"variant \d: seed (\d+)", " ".join(pages(tmp_path / "e-solution.pdf")))
+    sizes = [len(brute_itemsets(generate(int(seed), "medium", ["tie"]))) for seed in seeds]
+    assert (len(sizes), max(sizes) - min(sizes) <= 4) == (3, True)
 
 
 def test_no_name_becomes_a_formula(tmp_path, capsys):

@@ -124,7 +124,7 @@ def test_with_nothing_frequent_the_root_is_bare_and_the_reason_is_given():
 
 def test_narration_gives_the_reason():
     said = [plain(f.say) for f in every_frame(GrowthLesson(examples()["monkey"].problem))]
-    assert "K already has a child E, so its count goes from 1 to 2." in said
+    assert "K already has a child E, whose count goes from 1 to 2." in said
     assert "T500 adds 1 to each of C, O, K, I, E; O counts only once." in said
 
 
@@ -153,3 +153,9 @@ def test_the_result_links_each_itemset_to_the_step_that_found_it():
 @pytest.mark.parametrize("address", ["x", "9.9-enter-0-0", "-build-999-0", "4.0-enter-0-0", "²"])
 def test_an_unknown_step_opens_the_lesson_at_its_start(address):
     assert GrowthLesson(examples()["tan"].problem).seek(address)[1] == 0
+
+
+def test_homework_with_real_names_is_drawn_whole():
+    rows = [[f"{item} and a long name" for item in row] for row in homework(22)]
+    view = GrowthLesson(problem_of(rows, 5)).seek(LAST)[0].frames[-1].panels["tree"]
+    assert (len(visible(view)[0]) > 60, view.sketch.folds) == (True, {})

@@ -73,8 +73,8 @@ def test_the_panels_grow_together_and_tell_new_nodes_from_shared(problem):
 @pytest.mark.parametrize(
     ("name", "words"),
     [
-        ("tan", "13 nodes, not 14 (7.14% fewer). No tie-break does it."),
-        ("han-pei-yin", "10 nodes, not 11 (9.09% fewer). Another tie-break alone does it."),
+        ("tan", "13 nodes, not 14 (7.1% fewer). Breaking ties differently cannot help."),
+        ("han-pei-yin", "10 nodes, not 11 (9.1% fewer). Another tie-break alone gets there."),
         ("six-transactions", "9 nodes, and no order gives fewer."),
     ],
 )

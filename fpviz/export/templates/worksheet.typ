@@ -74,8 +74,10 @@
   #listed(("Size", "Itemsets"), sheet.itemsets)
 ]
 
-#for sheet in given.sheets {
+// Only the solution has the title, as a seed would let a student make that solution.
+#for (n, sheet) in given.sheets.enumerate(start: 1) {
   pagebreak(weak: true)
-  heading[FP-growth #if given.solved [solution] else [exercise]: #sheet.title]
+  let variant = if given.sheets.len() > 1 [, variant #n]
+  heading(if given.solved [FP-growth solution#variant: #sheet.title] else [FP-growth exercise#variant])
   if given.solved { solution(sheet) } else { problem(sheet) }
 }

@@ -3,7 +3,7 @@
 const LABEL_POINTS = 16;
 // Label sizes, as shares of the player's type. A tree that fits only below the smallest
 // is shown in part, and the view follows the action.
-const SMALLEST_LABEL = 0.68;
+const SMALLEST_LABEL = 0.66;
 const FOLLOWING_LABEL = 0.875;
 const LARGEST_LABEL = 1.65;
 
@@ -30,9 +30,9 @@ class Camera {
   }
 
   // A new drawing forgets the user's zoom. The same one in another reel keeps it.
-  watch(svg, bounds) {
+  watch(svg, bounds, header) {
     if (String(bounds) !== String(this.bounds)) this.chosen = this.corner = null;
-    Object.assign(this, { svg, bounds });
+    Object.assign(this, { svg, bounds, header });
   }
 
   get fitting() {
@@ -44,21 +44,27 @@ class Camera {
   aim(focus, shared) {
     if (!this.size[0] || !this.size[1]) return;
     const [left, top, width, height] = this.bounds;
-    this.scale = this.chosen ?? shared ?? (this.fitting < SMALLEST_LABEL * this.em ? FOLLOWING_LABEL * this.em : this.fitting);
+    const tall = this.size[1] / height; // it is better to follow sideways only
+    const following = Math.min(tall < SMALLEST_LABEL * this.em ? Infinity : tall, FOLLOWING_LABEL * this.em);
+    this.scale = this.chosen ?? shared ?? (this.fitting < SMALLEST_LABEL * this.em ? following : this.fitting);
     const [w, h] = this.size.map((pixels) => pixels / this.scale);
-    if (!this.chosen || !this.corner) {
-      const within = (old, start, length, room) => Math.max(start, Math.min(old ?? start, start + length - room));
-      const x = w >= width ? left - (w - width) / 2 : within(this.corner?.[0], left, width, w);
-      this.corner = [x, within(this.corner?.[1], top, height, h)];
-    }
+    const pinned = this.header < w / 2 ? this.header : 0;
+    let [x, y] = this.corner ?? [left, top];
     if (focus) {
-      const follow = (old, at, reach, room) =>
-        at < old || at + reach > old + room ? at + reach / 2 - room / 2 : old;
-      const [x, y] = this.corner;
-      this.corner = [follow(x, focus.x, focus.width, w), follow(y, focus.y, focus.height, h)];
-      if (!this.chosen) return this.aim(null, shared);
+      const follow = (old, at, reach, room) => (at < old || at + reach > old + room ? at + reach / 2 - room / 2 : old);
+      x = follow(x + pinned, focus.x, focus.width + 20, w - pinned) - pinned;
+      y = follow(y, focus.y - 20, focus.height + 20, h);
     }
-    this.svg.setAttribute("viewBox", [...this.corner, w, h].join(" "));
+    if (!this.chosen || !this.corner) {
+      const within = (at, start, length, room) => Math.max(start, Math.min(at, start + length - room));
+      [x, y] = [w >= width ? left - (w - width) / 2 : within(x, left, width, w), within(y, top, height, h)];
+    }
+    this.corner = [x, y];
+    this.svg.setAttribute("viewBox", [x, y, w, h].join(" "));
+    // The header table stays at the left while the tree slides under it.
+    const slid = pinned && Math.max(0, x - left);
+    this.svg.classList.toggle("slid", slid > 0);
+    this.svg.style.setProperty("--slid", `${slid}px`);
     this.view.parentNode.classList.toggle("cropped", width > w + 1 || height > h + 1);
   }
 

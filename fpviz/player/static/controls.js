@@ -71,8 +71,8 @@ class Controls {
 
   show(reel, index) {
     const step = reel.offset + index + 1;
-    const of = reel.total ? ` of ${reel.total.toLocaleString("en")}` : reel.beyond.next || reel.beyond.back ? " of this part" : "";
-    this.counter.textContent = this.slider.ariaValueText = `step ${step.toLocaleString("en")}${of}`;
+    const of = reel.total ? ` of ${reel.total.toLocaleString("en")}` : "";
+    this.counter.textContent = this.slider.ariaValueText = reel.frames[index].where ?? `step ${step.toLocaleString("en")}${of}`;
     this.slider.value = step;
     for (const phase of this.phases.children) {
       phase.ariaCurrent = phase.textContent === reel.frames[index].phase ? "step" : null;

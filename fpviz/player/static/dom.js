@@ -41,7 +41,7 @@ function rich(id, reel) {
 // A panel's note, and Python's buttons: [label, action, value]. The keyboard keeps its place.
 function fillFoot(foot, panel, player) {
   const focused = foot.contains(document.activeElement) && document.activeElement.textContent;
-  const buttons = (panel.buttons ?? []).map(([label, action, value]) =>
+  const buttons = (panel.buttons ?? []).filter(([, action]) => player.can(action)).map(([label, action, value]) =>
     el("button", { type: "button", onclick: () => player.act(action, value) }, label));
   foot.replaceChildren(...(panel.note ? [el("span", {}, panel.note)] : []), ...buttons);
   if (focused) (buttons.find((each) => each.textContent === focused) ?? buttons[0])?.focus();

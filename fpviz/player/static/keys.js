@@ -11,6 +11,7 @@ const KEYS = {
   End: (player) => player.last(),
   " ": (player) => player.toggle(),
   f: (player) => player.present(),
+  F: (player) => player.present(),
   Escape: (player) => player.present(false),
 };
 
@@ -19,7 +20,7 @@ function taken({ target, key }) {
   const inside = (selector) => target.closest?.(selector);
   // A menu keeps the focus after a choice, and the lecture must go on.
   if (inside("select")) return !/^(Page|ArrowLeft|ArrowRight)/.test(key);
-  if (inside("[role=combobox][aria-expanded=false]")) return /^(ArrowUp|ArrowDown|f)$/.test(key);
+  if (inside("[role=combobox][aria-expanded=false]")) return /^(ArrowUp|ArrowDown|f|F)$/.test(key);
   if (inside(".order")) return !key.startsWith("Page");
   if (inside("input[type=radio], [role=radiogroup], [role=tablist]")) return !key.startsWith("Page");
   if (inside("input:not([type=range]), textarea, [contenteditable], [role=dialog], [role=listbox], [role=menu], [role=grid]")) return true;

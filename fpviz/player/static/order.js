@@ -1,4 +1,5 @@
 // A row of items that the user rearranges by dragging, or with the arrow keys.
+// With no `changed` to tell, it is only shown.
 
 class OrderRow {
   constructor(changed) {
@@ -18,6 +19,7 @@ class OrderRow {
   }
 
   chip(item) {
+    if (!this.changed) return el("span", { class: "item" }, item);
     const chip = el("button", {
       type: "button",
       class: "item",

@@ -81,6 +81,7 @@ class Player {
       if (slot.panel !== panel) slot.pane.show((slot.panel = panel), reel);
     }
     this.say.replaceChildren(...rich(frame.say, reel));
+    this.say.classList.toggle("long", this.say.textContent.length > 125);
     this.term.replaceChildren(...rich(frame.term, reel));
     this.controls.show(reel, index);
     this.divide(frame);
@@ -110,6 +111,7 @@ class Player {
   divide({ panels }) {
     const [parent, child] = [panels.tree, panels.cond].map((id) => this.reel.drawings[this.reel.panels[id]?.sketch]?.bounds[2] ?? 0);
     const share = parent < 560 && child < 460 ? 45 : Math.round(Math.max(22, Math.min(child / 10, 65)));
+    this.stage.classList.toggle("wide", parent > 760);
     const style = `--parent:${100 - share}fr;--child:${share}fr`;
     if (this.stage.getAttribute("style") !== style) this.stage.setAttribute("style", style);
   }
@@ -187,8 +189,13 @@ class Player {
     });
   }
 
+  // With no Python behind it, the player can only go to the steps that it holds.
+  can(action) {
+    return action === "to" || Boolean(this.host.send);
+  }
+
   act(action, value) {
-    if (action !== "to") return this.host.send?.(action, value, this.frame.at);
+    if (action !== "to") return this.host.send(action, value, this.frame.at);
     this.later(() => (this.find(value) >= 0 ? this.show(this.find(value)) : this.fetch(value)));
   }
 

@@ -17,6 +17,7 @@ class TablePane {
     const list = panel.kind === "table" ? this.table(panel, rows, reel) : this.list(rows, reel);
     list.style.setProperty("--line", panel.line);
     this.body.replaceChildren(list);
+    this.unsettled = true;
     this.body.hidden = !rows.length;
     fillFoot(this.foot, panel, this.player);
   }
@@ -45,7 +46,10 @@ class TablePane {
   // Reads the layout, so it runs once a frame and not once a step.
   settle() {
     const row = this.body.querySelector(".now");
-    if (!row) return;
+    const changed = this.unsettled;
+    this.unsettled = false;
+    if (!changed) return;
+    if (!row) return void (this.body.scrollTop = this.body.parentNode?.dataset.slot === "found" ? this.body.scrollHeight : 0);
     const box = this.body.getBoundingClientRect();
     const at = row.getBoundingClientRect();
     const head = this.body.querySelector("thead")?.offsetHeight ?? 0;

@@ -4,7 +4,7 @@ class TreePane {
   constructor(player, slot) {
     this.player = player;
     this.title = el("h2");
-    this.order = new OrderRow((items) => player.act("order", JSON.stringify([slot, items])));
+    this.order = new OrderRow(player.can("order") && ((items) => player.act("order", JSON.stringify([slot, items]))));
     this.view = el("div", { class: "view" });
     this.words = el("pre", { class: "words" });
     this.foot = el("div", { class: "foot" });
@@ -33,11 +33,11 @@ class TreePane {
     const { svg, groups } = this.drawn.get(drawing);
     const hadFocus = this.view.contains(document.activeElement);
     if (svg.parentNode !== this.view) this.view.replaceChildren(svg);
-    this.camera.watch(svg, drawing.bounds);
+    this.camera.watch(svg, drawing.bounds, (groups.get("h0")?.firstChild.width.baseVal.value ?? -12) + 12);
 
     const marks = panel.marks ?? {};
     const badges = new Map(panel.badges);
-    const picks = new Map(panel.picks);
+    const picks = new Map(this.player.can("open") ? panel.picks : []);
     let previous = null;
     for (const [part, group] of groups) {
       const number = "nel".includes(part[0]) ? Number(part.slice(1)) : null;
@@ -47,15 +47,20 @@ class TreePane {
         group.remove();
         continue;
       }
-      if (!group.parentNode) svg.insertBefore(group, previous ? previous.nextSibling : svg.firstChild);
+      if (!group.parentNode) {
+        svg.insertBefore(group, previous ? previous.nextSibling : svg.firstChild);
+        group.classList.add("fresh");
+        group.onanimationend = () => group.classList.remove("fresh");
+      }
       previous = group;
       if (group.dataset.mark !== mark) group.dataset.mark = mark;
       if (part[0] === "l") group.classList.toggle("active", group.dataset.item === panel.item);
       if (part[0] === "n") this.label(group, reel.texts[label] ?? "", badges.get(number) ?? "", picks.get(number));
     }
-    this.focus = groups.get(`n${panel.focus}`)?.firstChild;
+    this.focus = groups.get(`n${panel.focus ?? 0}`).firstChild;
+    this.changed = panel.focus !== undefined;
     if (hadFocus && !this.view.contains(document.activeElement)) {
-      (this.focus?.closest("[tabindex='0']") ?? svg.querySelector("[tabindex]"))?.focus();
+      (this.focus.closest("[tabindex='0']") ?? svg.querySelector("[tabindex]"))?.focus();
     }
 
     this.title.replaceChildren(...rich(panel.title, reel));
@@ -95,7 +100,8 @@ class TreePane {
   }
 
   aim(shared) {
-    const [x, y, width, height] = ["x", "y", "width", "height"].map((name) => this.focus?.[name].baseVal.value);
-    this.camera.aim(this.focus && { x, y, width, height }, shared);
+    const [x, y, width, height] = ["x", "y", "width", "height"].map((name) => this.focus[name].baseVal.value);
+    // A user who has zoomed in is taken to a change, but not back to the root.
+    this.camera.aim((this.changed || !this.camera.chosen) && { x, y, width, height }, shared);
   }
 }

@@ -70,11 +70,13 @@ class Comparison:
         if step == 0:
             return "Each tree starts as a bare root, and gets the same transactions.", LEGEND
         if step > self.stepped:
-            return verdict(self.problem), f"{sameness(self.trials)} {self._shuffle_note()}"
+            rest = len(self.data) - self.stepped
+            skipped = f"The last {plural(rest, 'transaction')} went in at once. " * bool(rest)
+            return verdict(self.problem), f"{skipped}{sameness(self.trials)} {self._shuffle_note()}"
         items = [item for item in self.data.transactions[step - 1] if item in self.problem.frequent]
         if not items:
-            return f"{self.data.id(step - 1)} has no frequent item, so no tree changes.", LEGEND
-        name = self.data.id(step - 1)
+            return f"{self.data.name(step - 1)} has no frequent item, so no tree changes.", LEGEND
+        name = self.data.name(step - 1)
         return f"{name} brings {listing(items)}, which each tree takes in its own order.", LEGEND
 
     def _shuffle_note(self) -> str:
@@ -123,7 +125,7 @@ class Comparison:
             "Leaves",
             "Items per node",
             "Cond. trees",
-            "Their nodes",
+            "Cond. nodes",
         )
         rows = (Row(_cells(n, each)) for n, each in enumerate(self.trials, 1))
         stored = plural(self.trials[0].shape.occurrences, "item")
@@ -160,7 +162,7 @@ class Comparison:
         title = (
             f"Sizes of all {every} orders" if sizes.exact else f"Sizes of {every} sampled orders"
         )
-        label = "smallest ← nodes → largest" if ends[0].exact else "← best found"
+        label = "smallest ← nodes → largest" if ends[0].exact else "best found ← nodes"
         tallest = max(bars.values())
         pins = tuple(
             Series(str(n), ((nodes, round(bars.get(nodes - (nodes - low) % width, 0))),))

@@ -65,11 +65,15 @@ def verdict(problem: Problem) -> str:
         return f"Descending support gives {plural(usual, 'node')}, and {end}."
     tie = best_tie_break(problem.data, problem.min_count)
     if tie.nodes <= best.nodes:
-        ties = "Another tie-break alone does it."
+        ties = "Another tie-break alone gets there."
     elif tie.nodes < usual:
         ties = f"A tie-break alone gives {tie.nodes:,}."
     else:
-        ties = "No tie-break does it." if tie.exact else "No tie-break was found that does it."
+        ties = (
+            "Breaking ties differently cannot help."
+            if tie.exact
+            else "No better tie-break was found."
+        )
     winner = listing(best.order) if best.exact and len(best.order) < 9 else ""
     winner = winner or ("the smallest tree" if best.exact else "the best order found")
     return (

@@ -31,7 +31,7 @@ MINE_CODE = (
     ("paths", "  collect the prefix paths"),
     ("recount", "  recount, drop and sort"),
     ("build", "  build the conditional tree"),
-    ("recurse", "  mine(it, item + suffix)"),
+    ("recurse", "  mine it, with item + suffix"),
 )
 
 PLAN = (
@@ -46,18 +46,19 @@ NODE_LINK = "Node-link: a dashed arrow that chains an item's nodes, starting at 
 SUFFIX = "Suffix: the items fixed so far. Every itemset found from here on includes them."
 BASE = "Conditional pattern base: the prefix paths, a small database of what comes with the suffix."
 CONDITIONAL = "Conditional tree: an FP-tree made from a pattern base instead of the transactions."
-NODE = "A node item:n means that n sorted transactions begin with the path down to it."
+NODE = "Paths start at the root, null. A node x:2 means that 2 transactions run through it."
 
 _TERMS = {
     "start": SUPPORT,
     "count": SUPPORT,
-    "drop": "Frequent: having at least the minimum support.",
-    "header": "Header table: the frequent items in order, each with its support and first link.",
+    "drop": "An itemset is a set of items. It is frequent if it has at least the minimum support.",
+    "header": "Header table: the frequent items in order, each with its support (sup.).",
     "sort": "With one order for all, transactions that start alike can share a path.",
     "insert": NODE,
     "increment": NODE,
     "node-link": NODE_LINK,
     "follow": NODE_LINK,
+    "built": "Both scans (passes over the transactions) are done. Mining needs only the tree.",
     "enter": SUFFIX,
     "prefix-path": "Prefix path: the nodes above a node. Only that node's transactions count here.",
     "pattern-base": BASE,
@@ -129,12 +130,14 @@ def scan(problem: Problem, row: int) -> str:
     data = problem.data
     items = data.transactions[row]
     if not items:
-        return f"{data.id(row)} is empty, so no support changes."
+        return f"{data.name(row)} is empty, so no support changes."
     if len(data.raw[row]) > len(items):
         again = next(item for item in items if data.raw[row].count(item) > 1)
-        return f"{data.id(row)} adds 1 to each of {listing(items)}; {tag(again)} counts only once."
+        return (
+            f"{data.name(row)} adds 1 to each of {listing(items)}; {tag(again)} counts only once."
+        )
     whose = "its" if len(items) == 1 else "each one's"
-    return f"{data.id(row)} holds {listing(items)}, so {whose} support goes up by 1."
+    return f"{data.name(row)} holds {listing(items)}, so {whose} support goes up by 1."
 
 
 def drop(event: ev.Drop, min_count: int) -> str:
@@ -155,9 +158,12 @@ def _counting(problem: Problem, level: Level, event: ev.Event) -> str:
         case ev.Drop():
             return drop(event, problem.min_count)
         case ev.Sort(row=row, path=()):
-            return f"{problem.data.id(row)} has no frequent item, so it adds nothing to the tree."
+            return f"{problem.data.name(row)} has no frequent item, so it adds nothing to the tree."
         case ev.Sort(row=row, items=items, path=path):
-            name, lost = problem.data.id(row), [item for item in items if item not in level.header]
+            name, lost = (
+                problem.data.name(row),
+                [item for item in items if item not in level.header],
+            )
             if path == items:
                 return f"{name} is in the header's order already: {listing(path)}."
             loses = f"loses {listing(lost)} and " * bool(lost)
@@ -172,7 +178,8 @@ def _ordering(problem: Problem, level: Level) -> str:
     groups = (list(group) for _, group in groupby(level.header, key=level.header.get))
     if order not in ("descending", "ascending") or all(len(group) == 1 for group in groups):
         return _RULES[order]
-    return f"{_RULES[order]}, with ties {_RULES[ties] if isinstance(ties, str) else 'as stated'}"
+    broken = _RULES[ties] if isinstance(ties, str) else "as stated"
+    return f"{_RULES[order]}, with ties broken {broken}"
 
 
 def _recounting(problem: Problem, level: Level, event: ev.Event) -> str:
@@ -184,10 +191,8 @@ def _recounting(problem: Problem, level: Level, event: ev.Event) -> str:
         case ev.Drop() if not level.header:
             return f"No item reaches {least:,} in this pattern base, so no tree is built."
         case ev.Drop(supports=lost) if lost:
-            verb, who = ("is", "it is") if len(lost) == 1 else ("are", "they are")
-            return (
-                f"{listing(lost)} {verb} below {least:,} in this pattern base, so {who} struck out."
-            )
+            verb = "is" if len(lost) == 1 else "are"
+            return f"{listing(lost)} {verb} struck out: below {least:,} in this pattern base."
         case ev.Drop():
             return f"Every item reaches {least:,} in this pattern base, so none is struck out."
         case ev.Sort(path=()):
@@ -209,7 +214,7 @@ def _building(problem: Problem, level: Level, event: ev.Event) -> str:
             parent = tag(above[-1]) if above else "The root"
             return (
                 f"{parent} already has a child {tag(item)}, "
-                f"so its count goes from {count - by:,} to {count:,}."
+                f"whose count goes from {count - by:,} to {count:,}."
             )
         case ev.NodeLink(node=(*_, item), previous=None):
             return f"This is the first {tag(item)} node, so the header table links to it."
@@ -219,8 +224,8 @@ def _building(problem: Problem, level: Level, event: ev.Event) -> str:
             )
     nodes = plural(len(level.tree), "node")
     if not level.suffix:
-        stored = plural(sum(level.header.values()), "item")
-        return f"The FP-tree holds {stored} in {nodes}, so mining needs no further scan."
+        stored = sum(level.header.values())
+        return f"The FP-tree stores the sorted table's {plural(stored, 'item')} in {nodes}."
     done = f"The conditional tree of {braces(level.suffix)} is finished"
     if level.single:
         return f"{done}, with {nodes}."
@@ -246,7 +251,7 @@ def _mining(level: Level, place: Place, event: ev.Event) -> str:
             joined = f" with the suffix {suffix}" * bool(level.suffix)
             return (
                 f"Taking {listing(picked)}{joined} gives {braces(items)}, "
-                f"with {tag(picked[-1])}'s count: support {count:,}."
+                f"with support {count:,}: the count of {tag(picked[-1])} on this single path."
             )
         case ev.Follow(position=position, node=(*_, item), count=count):
             link = "next" if position else "header's"

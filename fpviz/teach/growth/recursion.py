@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from fpviz.core import events as ev
 from fpviz.core.fpgrowth import QUIET, FPGrowth
 from fpviz.core.lazy import lazy
-from fpviz.core.limits import TooMany
+from fpviz.core.limits import MAX_ITEMSETS, TooMany
 from fpviz.core.mining import collect
 from fpviz.core.transactions import Items
 from fpviz.teach.frames import Row, Table
@@ -58,7 +58,9 @@ class Recursion:
     def result(self) -> Table:
         """All the itemsets."""
         if self.found is None:
-            note = f"There are more than {MOST_KEPT:,}. The Results page lists them."
+            note = (
+                f"There are more than {MOST_KEPT:,}. The Results page lists up to {MAX_ITEMSETS:,}."
+            )
             return Table("Frequent itemsets", (), note=note)
         return by_size(self.found, lambda items: self.addresses.write(self.chapters.finding(items)))
 

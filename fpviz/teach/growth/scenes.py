@@ -58,6 +58,7 @@ class Scenes:
         phase = "Mine" if suffix else next(name for name in PHASES if stage in PHASES[name])
         itemsets = self.recursion.found if stage == "result" else None
         found = None if itemsets is None else len(itemsets)
+        rows = self.recursion.chapters.stages(suffix)[stage]
         for index, (place, event) in enumerate(steps):
             view = growing[index] if growing else self._tree(event)
             ends_row = index + 1 == len(steps) or steps[index + 1][0].row != place.row
@@ -70,6 +71,7 @@ class Scenes:
                 phase,
                 isinstance(event, ev.Enter) if suffix else ends_row,
                 event,
+                f"row {place.row + 1:,} of {rows:,}" if rows > 1 else phase,
             )
 
     def _tree(self, event: ev.Event) -> TreeView:
@@ -121,8 +123,8 @@ class Scenes:
         if self.reached("header") and level.header:
             shown["cond"] = view
         else:
-            none = "None: no item is left." * (self.reached("drop") and not level.header)
-            note = none or "It will grow here, from the pattern base."
+            none = self.reached("drop" if level.rows else "base") and not level.header
+            note = "None: no item is left." if none else "If there is one, it will grow here."
             shown["cond"] = Table(view.title, (), note=note, buttons=self._skip("built"))
         return shown
 

@@ -1,6 +1,7 @@
 """How the trees look at each step: what is there yet, and what is lit."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import islice
 
 from fpviz.core import events as ev
@@ -30,7 +31,8 @@ class Trees:
     def bare(self) -> TreeView:
         """The root alone, where it will stay."""
         drawn = self.level.sketch if len(self.level.tree) <= SMALL else BARE
-        return self._view(self.level, drawn, _nothing(drawn), marks=[("header", "hidden")])
+        view = self._view(self.level, drawn, _nothing(drawn), marks=[("header", "hidden")])
+        return view if self.level.suffix else replace(view, title="FP-tree: only its root, null")
 
     def empty(self) -> TreeView:
         """The root and the header table."""

@@ -82,7 +82,7 @@ class Building:
             return "The tree is finished."
         path = [item for item in self.problem.order if item in self.transaction]
         return (
-            f"Filtered and sorted, {self.problem.data.id(self.row)} is {', '.join(path)}. "
+            f"Filtered and sorted, {self.problem.data.name(self.row)} is {', '.join(path)}. "
             f"Does {arrowed(self.cursor)} have a child {path[len(self.cursor)]} yet?"
         )
 
@@ -121,7 +121,7 @@ class Building:
         if self.row is None:
             return self._wrong("The tree is finished: every transaction is in.")
         problem, due = self.problem, self.steps[self.moves].node[-1]
-        name, supports = problem.data.id(self.row), problem.data.supports
+        name, supports = problem.data.name(self.row), problem.data.supports
         if item == due:
             return None
         if item not in self.transaction:

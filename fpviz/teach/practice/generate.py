@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from fpviz.core.conventions import Conventions
 from fpviz.core.fpgrowth import conditional_tree
 from fpviz.core.lazy import lazy
-from fpviz.core.limits import Refusal
+from fpviz.core.limits import Refusal, check_choice
 from fpviz.core.mining import mine
 from fpviz.core.problem import Problem
 from fpviz.core.transactions import Dataset, Item
@@ -54,10 +54,9 @@ def generate(seed: int, difficulty: str = "medium", features: Collection[str] = 
     """The first of a seed's attempts that has the level's sizes and all the features."""
     if not 0 <= seed <= MAX_SEED:
         raise Refusal(f"The seed must be a whole number from 0 to {MAX_SEED:,}.")
-    if difficulty not in LEVELS:
-        raise Refusal(f"The difficulty “{difficulty}” is not one of {', '.join(LEVELS)}.")
-    if strange := sorted(set(features) - FEATURES.keys()):
-        raise Refusal(f"The feature “{strange[0]}” is not one of {', '.join(FEATURES)}.")
+    check_choice("difficulty", difficulty, LEVELS)
+    for feature in sorted(features):
+        check_choice("feature", feature, FEATURES)
     level = LEVELS[difficulty]
     if "deep" in features and not level.deep:
         raise Refusal(

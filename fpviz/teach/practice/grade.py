@@ -65,7 +65,7 @@ def _choice(question: Question, text: str) -> Wrong | None:
 
 def _sorted(question: Question, sort: ev.Sort, typed: Items) -> Wrong | None:
     problem = question.problem
-    name, supports = problem.data.id(sort.row), problem.data.supports
+    name, supports = problem.data.name(sort.row), problem.data.supports
     for item in typed:
         if item not in sort.items:
             return f"{name} does not hold {item}." if item in supports else unknown(item), None

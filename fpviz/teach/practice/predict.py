@@ -94,7 +94,7 @@ def _sorts(problem: Problem, events: list[ev.Event]) -> Iterator[Question]:
         reason += f" Below the minimum support: {listed(gone)}." if gone else ""
         yield Question(
             "sort",
-            f"What is {problem.data.id(sort.row)} once it is filtered and sorted?",
+            f"What is {problem.data.name(sort.row)} once it is filtered and sorted?",
             "Go down the header table, and write each item that the transaction holds, once.",
             join_items(sort.path),
             reason,
@@ -130,7 +130,7 @@ def _inserts(problem: Problem, events: list[ev.Event]) -> Iterator[Question]:
             reason += f" The {item} on another branch is not shared." if move.node in again else ""
         yield Question(
             "insert",
-            f"Inserting {problem.data.id(move.row)} has reached {parent}, and {item} is next. "
+            f"Inserting {problem.data.name(move.row)} has reached {parent}, and {item} is next. "
             "New node or increment?",
             f"Look only at the children of {parent}.",
             answer,

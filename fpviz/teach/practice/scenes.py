@@ -36,7 +36,7 @@ class Paused:
                 for slot, panel in frame.panels.items()
                 if slot not in ("code", "outline")
             }
-            frames.append(replace(frame, scene=_QUIZ_SCENES[frame.scene], panels=shown))
+            frames.append(replace(frame, scene=_QUIZ_SCENES[frame.scene], panels=shown, where=""))
         return Reel(reel.data, frames), index
 
 
@@ -63,10 +63,12 @@ def building(state: Building, remark: str, wrong: bool) -> Frame:
         )
     else:
         marks[f"n{cursor}"] = "wrong" if wrong else "target"
-        view = replace(view, marks=tuple(marks.items()), badges=((cursor, "here"),), picks=picks)
+        view = replace(
+            view, marks=tuple(marks.items()), badges=((cursor, "here"),) * bool(cursor), picks=picks
+        )
         here = tag(state.cursor[-1]) if state.cursor else "the root"
         task = (
-            f"Insert {data.id(state.row)}. You are at {here}: "
+            f"Insert {data.name(state.row)}. You are at {here}: "
             "click the next node to add 1 to it, or make a new child."
         )
     rows = panels.transactions(data, len(data) if state.row is None else state.row)
@@ -95,5 +97,5 @@ def homework(problem: Problem, typed: Sequence[TypedNode] | None, verdict: Verdi
     view = TreeView("Your tree, as typed", drawn, drawn.final)
     if verdict and not verdict.right:
         at = 0 if verdict.node is None else verdict.node + 1
-        view = replace(view, marks=((f"n{at}", "wrong"),), badges=((at, "✗"),), focus=at)
+        view = replace(view, marks=((f"n{at}", "wrong"),), badges=((at, "✗"),) * bool(at), focus=at)
     return Frame(say, "pair", {"rows": rows, "tree": view}, term)

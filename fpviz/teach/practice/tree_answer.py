@@ -69,7 +69,7 @@ class TreeAnswer(Answer):
             total = sum(paths[row][1] for row in rows)
             return f"the pruned paths that start with {arrowed(node)} add up to {total}"
         verb = "starts with" if len(rows) == 1 else "start with"
-        return f"once sorted, {listed(map(solver.problem.data.id, rows))} {verb} {arrowed(node)}"
+        return f"once sorted, {listed(map(solver.problem.data.name, rows))} {verb} {arrowed(node)}"
 
     def stray(self, path: Path, solver: Solver, events: list[ev.Event]) -> tuple[str, ev.Event]:
         """Why there is no such node, though there is its parent."""

@@ -60,7 +60,10 @@ def _step_through() -> None:
 def _text_box(content: Content) -> None:
     given = content.given
     if isinstance(given, bytes) or (isinstance(given, Dataset) and len(given) > MOST_EDITED):
-        say("This data is not edited here. Press Start empty to type or paste your own.", "hint")
+        say(
+            "Files and large data have no text box. To type or paste, press Start empty.",
+            "hint",
+        )
         return
     st.text_area(
         "One transaction per line, split by spaces or commas, with an id if you like",
@@ -71,11 +74,11 @@ def _text_box(content: Content) -> None:
 
 
 def _typed(text: str) -> None:
-    # A column or a header chosen for the old text may mean nothing in the new.
-    old = session().source.content.options
-    session().edit(
-        Content(text, Options(old.shape, exclude=old.exclude, merge_case=old.merge_case))
-    )
+    old = session().source.content
+    options = old.options
+    if text.splitlines()[:1] != old.text.splitlines()[:1]:  # which may have named the columns
+        options = replace(options, header=None, keys=None, items=None)
+    session().edit(Content(text, options))
 
 
 def _upload(key: str) -> None:
@@ -144,10 +147,11 @@ def _options(content: Content, reading: Reading | None) -> None:
     with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
         columns = reading.columns[:MOST_IN_MENU]
         keys = [key for key in chosen.keys or () if key in columns]
-        st.multiselect("Id columns", placeholder="None", **option("keys", keys, columns))
+        st.multiselect("Keys (id columns)", placeholder="None", **option("keys", keys, columns))
         every = len(chosen.items or ()) + len(keys) >= len(columns)
         items = [] if every else [item for item in chosen.items or () if item in columns]
         st.multiselect("Item columns", placeholder="All others", **option("items", items, columns))
+    with st.container():
         supports = reading.data.supports
         common = islice(sorted(supports, key=supports.__getitem__, reverse=True), MOST_IN_MENU)
         st.multiselect(

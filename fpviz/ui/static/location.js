@@ -7,3 +7,14 @@ export default function ({ data, setStateValue }) {
   history.replaceState(history.state, "", url);
   if (data.rerun) setStateValue("shown", true);
 }
+
+// Streamlit loses a box's new text if the page changes in the same instant, as on a trackpad's tap.
+let left = 0;
+document.addEventListener("focusout", ({ target }) => target.matches("input, textarea") && (left = performance.now()));
+document.addEventListener("click", (event) => {
+  const link = event.target.closest?.("[data-testid=stPageLink] a");
+  if (!link || performance.now() - left > 100) return;
+  event.preventDefault();
+  event.stopPropagation();
+  setTimeout(() => link.click(), 150);
+}, true);

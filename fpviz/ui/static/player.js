@@ -31,7 +31,10 @@ function mount(parent) {
   for (const type of ["pointerdown", "focusin"]) document.addEventListener(type, report, options);
   player.root.addEventListener("pointerleave", report, { signal: options.signal });
 
-  // A menu keeps the focus after a click in it, and would take the player's keys.
+  // A setting keeps the focus once it is chosen or entered, and would take the player's keys.
+  document.addEventListener("keyup", ({ target, key }) => {
+    if (key === "Enter" && target.matches(".st-key-settings input:not([role=combobox])")) player.root.focus({ preventScroll: true });
+  }, options);
   document.addEventListener("pointerup", ({ target }) => {
     if (!target.closest?.("[role=option]")) return;
     setTimeout(() => document.activeElement.matches(".st-key-settings [role=combobox]") && player.root.focus({ preventScroll: true }), 50);

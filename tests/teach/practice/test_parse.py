@@ -119,3 +119,13 @@ def test_any_text_gives_a_result_or_a_line_number(text):
             read(text)
         except Refusal as refusal:
             assert re.match(r"Line \d+: ", str(refusal))
+
+
+def test_letter_case_is_forgiven_where_only_one_item_fits():
+    known = ["Eggs", "Ice Cream", "a", "A", "Tea", "TEA"]
+    assert [e.items for e in parse_itemsets("eggs, a: 2\nice cream: 1\ntea: 1", known)] == [
+        ("Eggs", "a"),
+        ("Ice Cream",),
+        ("tea",),
+    ]
+    assert parse_tree("eggs:2", known).nodes[0].item == "Eggs"

@@ -34,7 +34,7 @@ def show() -> None:
     with left:
         say("1. Choose", "ask")
         label = "Seed (the same seed always gives the same problem)"
-        st.number_input(label, 0, MAX_SEED - MOST_VARIANTS, **bound(recipe, "seed"))
+        st.number_input(label, 0, MAX_SEED, **bound(recipe, "seed"))
         level = bound(recipe, "difficulty", DIFFICULTIES)
         st.radio("Difficulty", format_func=str.title, horizontal=True, **level)
         say("It must have:")
@@ -55,7 +55,7 @@ def show() -> None:
 
 def _sheets(recipe: Recipe, features: tuple[str, ...]) -> None:
     say("Or print it", "ask")
-    label = "Variants, for an exam (from this seed onward)"
+    label = "Variants, for an exam (different, and about as much work)"
     st.number_input(label, 1, MOST_VARIANTS, **bound(recipe, "variants"))
     wanted = recipe.seed, recipe.variants, recipe.difficulty, features
     if st.button("Make the sheets and their solutions"):

@@ -83,6 +83,9 @@ def show() -> None:
             say(*quiz.remark)
         if quiz.settled:
             st.button("Next question", type="primary", on_click=quiz.advance, shortcut="Enter")
+        if question.topic == "sort" and growth_lesson(problem).chapters.root.folded:
+            with st.container(height=260):  # the player has room for only a few of them
+                say(f"The header's order: {', '.join(problem.order)}", "hint")
     with left:
         event = question.reveal if quiz.settled else question.pause
         subject, lesson = (problem, quiz.number, quiz.settled), growth_lesson(question.problem)

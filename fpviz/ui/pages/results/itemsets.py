@@ -20,8 +20,8 @@ from fpviz.ui.state import kept
 from fpviz.ui.widgets import bound, say
 
 KINDS = {"all": "All", "closed": "Closed", "maximal": "Maximal"}
-CLOSED = "Closed: no larger itemset has the same support."
-MAXIMAL = "Maximal: no larger itemset is frequent."
+CLOSED = "Closed: adding any item lowers its support."
+MAXIMAL = "Maximal: adding any item makes it infrequent."
 
 
 @dataclass
@@ -67,7 +67,7 @@ def show(problem: Problem) -> None:
         columns = (*ITEMSET_COLUMNS, "closed", "maximal")
         listing.footer("itemset", len(listed), "of most support", columns, rows)
     with right, st.container(gap="xsmall"):
-        say(f"Tick a row to see why it holds. {CLOSED} {MAXIMAL}", "hint")
+        say(f"Click an itemset to see why it holds. {CLOSED} {MAXIMAL}", "hint")
         frames = partial(why, growth_lesson(problem).chapters.root, chosen)
         handlers = {"step": lambda _: open_at(Itemset(chosen, found[chosen]))}
         player("why", (problem, chosen), lambda: Fixed(problem.data, frames), handlers=handlers)

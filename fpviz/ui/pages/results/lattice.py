@@ -5,13 +5,14 @@ from dataclasses import dataclass, field
 import streamlit as st
 
 from fpviz.core.problem import Problem
-from fpviz.draw.lattice import MOST_ITEMS, MOST_WHOLE, lattice
+from fpviz.draw.lattice import MOST_ITEMS, is_whole, lattice
 from fpviz.teach.growth.narration import nothing_frequent
 from fpviz.ui import settings
 from fpviz.ui.pages.results import listing
 from fpviz.ui.state import kept
 from fpviz.ui.widgets import say
 
+FIRST_ITEMS = 4
 LEGEND = (
     "The red border holds the frequent itemsets, with their supports. Lines join each itemset to "
     "its subsets. A thick outline is closed. Yellow is maximal, and so closed too."
@@ -37,11 +38,11 @@ def show(problem: Problem) -> None:
             chosen = listing.items_filter(
                 problem, kept("lattice", Chosen), label, max_selections=MOST_ITEMS, width=600
             )
-            items = tuple(item for item in items if item in chosen) or items[:MOST_WHOLE]
+            items = tuple(item for item in items if item in chosen) or items[:FIRST_ITEMS]
             say(
                 f"Showing the subsets of {len(items)} of the {len(problem.order):,} frequent items."
             )
     st.graphviz_chart(
         lattice(items, listing.itemsets(problem), listing.kinds(problem)), width="stretch"
     )
-    say(LEGEND + " Supersets of the infrequent ones are left out." * (len(items) > MOST_WHOLE))
+    say(LEGEND + " Supersets of the infrequent ones are left out." * (not is_whole(items)))

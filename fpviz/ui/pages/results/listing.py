@@ -47,13 +47,13 @@ def choose(frame: pd.DataFrame, subject: object, **columns: Any) -> int:
         frame,
         key=f"table-{hash(subject)}",  # a selection must not outlive its rows
         on_select="rerun",
-        selection_mode="single-row-required",
-        selection_default={"selection": {"rows": [0]}},
+        selection_mode="single-cell",
+        selection_default={"selection": {"cells": [(0, str(frame.columns[0]))]}},
         hide_index=True,
         height=min(HEIGHT, 35 * len(frame) + 38),
         column_config=columns,
     )
-    return int(next(iter(picked["selection"]["rows"]), 0))
+    return next((row for row, _ in picked["selection"]["cells"]), 0)
 
 
 def footer(

@@ -59,7 +59,7 @@ def show(problem: Problem) -> None:
         )
         table((), [(name, f"{meaning}\n{working}") for name, meaning, working in arithmetic(rule)])
         say(
-            "A lift above 1 means that X makes Y more likely. Tick a row to see its working.",
+            "A lift above 1 means that X makes Y more likely. Click a rule to see its working.",
             "hint",
         )
 

@@ -32,10 +32,10 @@ def show(problem: Problem) -> None:
         ]
         table(("", *ALGORITHM_NAMES.values()), rows)
         say(
-            "Apriori scans the data once for each size of itemset, and counts candidates that may "
-            "not occur at all. FP-growth scans it twice and makes no candidates, but builds trees. "
-            "Every figure was counted in a real run. On a few rows the two are close; the gap "
-            "opens with many frequent items, as in the generated shop baskets under Your data."
+            "Apriori scans the data once for each size of itemset, and each scan matches the "
+            "candidates to every transaction. FP-growth scans it twice, and makes each node once. "
+            "So a candidate costs far more than a node: compare how the lines grow, not their "
+            "heights. Every figure was counted in a real run."
         )
     with right:
         sweeps = {
