@@ -88,7 +88,12 @@ def main() -> None:
             results.append(asyncio.run(lesson(url, process)))
     names = "Errors", "95th percentile to the first diagram's data (ms)", "Server CPU (s)"
     rows = [
-        (name, f"{ours:.3g}", f"{plain:.3g}", f"{plain / ours:.2f}" if ours else "")
+        (
+            name,
+            f"{round(ours, 1):,g}",
+            f"{round(plain, 1):,g}",
+            f"{plain / ours:.2f}" if ours else "",
+        )
         for name, ours, plain in zip(names, *results, strict=True)
     ]
     print_table(("", "fpviz", "Plain page", "Plain ÷ fpviz"), rows)
