@@ -7,7 +7,6 @@ from operator import attrgetter
 
 from fpviz.core.rules import Rule
 from fpviz.core.transactions import Items, Itemsets
-from fpviz.data.text import join_items
 from fpviz.teach.text import printable
 
 Cell = str | float | Items
@@ -42,14 +41,19 @@ def as_columns(columns: Sequence[str], rows: Iterable[Sequence[Cell]]) -> str:
     return "".join("  ".join(map(str.ljust, line, widths)).rstrip() + "\n" for line in lines)
 
 
+def _joined(items: Items) -> str:
+    """Names with commas between. Only a name that has a comma or a quote is quoted."""
+    return ", ".join('"' + i.replace('"', '""') + '"' if "," in i or '"' in i else i for i in items)
+
+
 def _inert(cell: Cell) -> str | float:
     if isinstance(cell, int | float):
         return cell
-    text = cell if isinstance(cell, str) else join_items(cell)
+    text = cell if isinstance(cell, str) else _joined(cell)
     return "'" + text if text.lstrip()[:1] in ("=", "+", "-", "@") else text
 
 
 def _short(cell: Cell) -> str:
     if isinstance(cell, tuple):
-        return printable(join_items(cell))
+        return printable(_joined(cell))
     return f"{cell:.4g}" if isinstance(cell, float) else str(cell)

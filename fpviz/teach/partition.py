@@ -42,6 +42,7 @@ TERMS = {
     "project": "Projection: the part of a transaction that a group's prefix paths come from.",
     "group-tree": "Groups need nothing from each other, so each could run on its own machine.",
     "enter": "This is ordinary FP-growth: pattern base, conditional tree and recursion.",
+    "unite": "Two groups on a few rows save little. Spark uses many groups, on sparse data.",
 }
 
 
@@ -84,7 +85,9 @@ class PartitionTeller:
         event, problem = beat.event, self.problem
         found = panels.so_far(self.found, len(beat.found))
         if isinstance(event, Unite) and self.trees:
-            return Frame(self._say(beat), "versus", self._versus(opened) | {"found": found})
+            return Frame(
+                self._say(beat), "versus", self._versus(opened) | {"found": found}, TERMS["unite"]
+            )
         cells = [(f"To group {n + 1}", partial(self._cell, n)) for n in range(len(self.groups))]
         keep = None if isinstance(event, Start) else problem.frequent
         rows = panels.transactions(problem.data, getattr(event, "row", -1), keep, cells)

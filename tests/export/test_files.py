@@ -166,7 +166,7 @@ def test_exam_variants_differ_are_alike_in_size_and_keep_their_seeds_from_studen
 
 
 def test_no_name_becomes_a_formula(tmp_path, capsys):
-    (tmp_path / "d.json").write_text('[["=1+1"], ["+x"], ["-x"], ["@x"], ["x"]]')
+    (tmp_path / "d.json").write_text('[["=1+1"], ["+x"], ["-x"], ["@x"], ["x y"], ["a,b"]]')
     main(["mine", str(tmp_path / "d.json"), "--min-support", "1", "--format", "csv"])
     names = {row["items"] for row in csv.DictReader(io.StringIO(capsys.readouterr().out))}
-    assert names == {"'=1+1", "'+x", "'-x", "'@x", "x"}
+    assert names == {"'=1+1", "'+x", "'-x", "'@x", "x y", '"a,b"'}
