@@ -6,8 +6,8 @@ from typing import NamedTuple
 from fpviz.core.conventions import ruled_order
 from fpviz.core.transactions import Dataset, Item
 
-# After Okabe and Ito, and Tol: told apart with any common colour vision, and each
-# at least 3:1 against its background.
+# Adapted from Okabe and Ito's and Tol's palettes for colour-blind readers, to at least 3:1
+# against the background. Colours repeat after eight items, so a name always goes with one.
 LIGHT = ("#0072b2", "#d55e00", "#00875f", "#b5569a", "#a67c00", "#332288", "#2b93b3", "#882255")
 DARK = ("#56b4e9", "#ff8a4c", "#2fcf9f", "#e79ad0", "#f0d442", "#a79bff", "#a8e6f0", "#e8637f")
 INK, FAINT, PAPER, HIGHLIGHT = "#1b1f27", "#5b6372", "#ffffff", "#ffe9a3"
