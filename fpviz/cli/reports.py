@@ -11,13 +11,14 @@ from fpviz.cli.source import problem_of, tell
 from fpviz.core import mining
 from fpviz.core import rules as association
 from fpviz.core.condensed import of_kind
+from fpviz.core.plural import plural
 from fpviz.core.problem import Problem
 from fpviz.core.shape import tree_shape
 from fpviz.core.threshold import min_confidence
 from fpviz.export import tables
 from fpviz.teach.explain import strongest_first
 from fpviz.teach.names import order_name
-from fpviz.teach.text import plain, plural
+from fpviz.teach.text import plain
 
 _ENCODER = json.JSONEncoder(ensure_ascii=False, check_circular=False)
 

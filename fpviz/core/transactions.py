@@ -29,8 +29,7 @@ class Dataset:
     def __post_init__(self) -> None:
         if not self.raw:
             raise Refusal("There are no transactions. Give at least one line of items.")
-        if len(self.raw) > MAX_TRANSACTIONS:
-            raise TooMany("transactions", MAX_TRANSACTIONS, "Use a sample of them.")
+        check_count(len(self.raw))
 
     def __len__(self) -> int:
         return len(self.raw)
@@ -53,6 +52,12 @@ class Dataset:
     def supports(self) -> Supports:
         """Every item's support, in the order first seen."""
         return dict(Counter(chain.from_iterable(paced(self.transactions, 20_000, None))))
+
+
+def check_count(transactions: int) -> None:
+    """Refuse more transactions than the limit."""
+    if transactions > MAX_TRANSACTIONS:
+        raise TooMany("transactions", MAX_TRANSACTIONS, "Use a sample of them.")
 
 
 def supports_in(rows: Rows) -> Supports:

@@ -3,8 +3,9 @@
 from collections import defaultdict
 
 from fpviz.core.limits import Refusal
+from fpviz.core.plural import plural
 from fpviz.core.transactions import Dataset, Items
-from fpviz.data.words import counted, shown
+from fpviz.data.words import shown
 
 
 def case_variants(data: Dataset) -> tuple[Items, ...]:
@@ -41,7 +42,7 @@ def cleaned(
         item for item in dict.fromkeys(map(spelling.get, exclude, exclude)) if item in data.supports
     ]:
         before, data = len(data), _without(data, set(unwanted))
-        emptied = f", and {counted(before - len(data), 'transaction')} with nothing else"
+        emptied = f", and {plural(before - len(data), 'transaction')} with nothing else"
         notes.append(f"Left out {shown(unwanted)}{emptied if len(data) < before else ''}.")
     return data, notes
 

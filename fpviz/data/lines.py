@@ -5,13 +5,14 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice, takewhile
 
 from fpviz.core.limits import Refusal
+from fpviz.core.plural import plural
 from fpviz.core.progress import checkpoint
 from fpviz.data import labels, splitting
 from fpviz.data.header import find_header
 from fpviz.data.options import Options
 from fpviz.data.splitting import QUOTED, bracket, has_mark
 from fpviz.data.table import SAMPLE, TOP, Pool, Table, flush_left
-from fpviz.data.words import TID, counted, is_caption, is_column_name, is_remark
+from fpviz.data.words import TID, is_caption, is_column_name, is_remark
 
 Line = tuple[int, str]  # with its number
 MAX_LINE = 1_000_000
@@ -54,7 +55,7 @@ def text_table(source: Iterable[Line], options: Options, separator: str | None =
     table = _listed(head, lines, top, options) or _grid(head, lines, top, separator)
     if remarks:
         table.notes.append(
-            f"Skipped {counted(len(remarks), 'line')} of comment or ruling, from line {remarks[0]}."
+            f"Skipped {plural(len(remarks), 'line')} of comment or ruling, from line {remarks[0]}."
         )
     return table
 

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 from itertools import chain, islice
 
+from fpviz.core.plural import plural
 from fpviz.core.transactions import Dataset, Items
 from fpviz.data.body import Body, Columns
 from fpviz.data.columns import starts_with_sizes
 from fpviz.data.layout import Layout
 from fpviz.data.options import SEPARATORS, Options
 from fpviz.data.table import SAMPLE
-from fpviz.data.words import all_are, counted, is_code, is_figure, is_flag, is_tid, is_whole, shown
+from fpviz.data.words import all_are, is_code, is_figure, is_flag, is_tid, is_whole, shown
 
 _SHAPES = {
     "baskets": "one transaction per line",
@@ -38,7 +39,7 @@ def summary(layout: Layout, separator: str | None, data: Dataset) -> str:
         parts.append(f"ids from {_names(body, layout.keys)}" if layout.keys else "no ids")
         some = _names(body, layout.items) if body.others(layout.items) else "every column"
         parts.append(f"items from {some}")
-    counts = counted(len(data), "transaction"), counted(len(data.supports), "item")
+    counts = plural(len(data), "transaction"), plural(len(data.supports), "item")
     return f"{', '.join(parts)}: {counts[0]} and {counts[1]}."
 
 
@@ -65,7 +66,7 @@ def doubts(layout: Layout, options: Options, data: Dataset) -> Iterator[str]:
         for shape, sign in others:
             yield f"{sign} To read it as {_SHAPES[shape]}, set shape to {shape}."
     if empty := data.raw.count(()):
-        yield f"No item is in {counted(empty, 'transaction')}, which the total still includes."
+        yield f"No item is in {plural(empty, 'transaction')}, which the total still includes."
     if options.separator is None and (
         odd := list(filter(_is_broken, islice(data.supports, SAMPLE)))
     ):
@@ -103,7 +104,7 @@ def _key_doubts(layout: Layout) -> Iterator[str]:
             count, name = len({row[at : at + 1] for row in body.rows}), _names(body, (at,))
             yield (
                 f"Rows are grouped by {_names(body, keys)}. To group them by {name} alone, "
-                f"into {counted(count, 'transaction')}, set keys to {name}."
+                f"into {plural(count, 'transaction')}, set keys to {name}."
             )
 
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 
-from fpviz.core.limits import MAX_TRANSACTIONS, Refusal, TooMany
-from fpviz.core.progress import checkpoint
-from fpviz.core.transactions import Dataset, Items, natural
+from fpviz.core.limits import Refusal
+from fpviz.core.progress import paced
+from fpviz.core.transactions import Dataset, Items, check_count, natural
 from fpviz.data import splitting
 from fpviz.data.body import Body, Columns
 from fpviz.data.layout import Layout
@@ -37,30 +37,19 @@ def transactions(layout: Layout, separator: str | None) -> Dataset:
     """The data, read in the layout's shape."""
     if layout.shape in ("long", "vertical"):
         return _grouped(layout, separator)
-    _check_count(len(layout.body.rows))
+    check_count(len(layout.body.rows))
     if layout.shape == "one-hot":
         items = _flagged(layout.body, layout.items)
     elif layout.shape == "categorical":
         items = _valued(layout.body, layout.items)
     else:
         items = _listed(layout, separator)
-    rows = list(map(items, _watched(layout.body.rows)))
+    rows = list(map(items, paced(layout.body.rows, 20_000)))
     if layout.shape == "letters":
-        rows = [tuple(re.findall(r"[^\s,;]", "".join(row))) for row in _watched(rows)]
+        rows = [tuple(re.findall(r"[^\s,;]", "".join(row))) for row in paced(rows, 20_000)]
     if not any(rows):
         raise Refusal(_NO_ITEMS)
     return Dataset(rows, _ids(layout.body, layout.keys))
-
-
-def _check_count(count: int) -> None:
-    if count > MAX_TRANSACTIONS:
-        raise TooMany("transactions", MAX_TRANSACTIONS, "Use a sample of them.")
-
-
-def _watched(rows: list[Items]) -> Iterator[Items]:
-    for start in range(0, len(rows), 20_000):
-        checkpoint(start / len(rows))
-        yield from rows[start : start + 20_000]
 
 
 def _picker(body: Body, columns: Columns) -> Picker:
@@ -124,7 +113,7 @@ def _name(body: Body, key: Items) -> str:
 
 def _ids(body: Body, columns: Columns) -> Items:
     """Each row's id. A row without one is named by its place, with a prime if that is taken."""
-    keys = list(map(_picker(body, columns), _watched(body.rows))) if columns else []
+    keys = list(map(_picker(body, columns), paced(body.rows, 20_000))) if columns else []
     if not any(keys):
         return ()
     ids = [_name(body, key) for key in keys]
@@ -141,7 +130,7 @@ def _grouped(layout: Layout, separator: str | None) -> Dataset:
     body = layout.body
     if not layout.keys:
         raise Refusal(f"A {layout.shape} table needs a column of ids. Choose one as the keys.")
-    rows = chain(_watched(body.rows), (cells for _, cells in body.table.more))
+    rows = chain(paced(body.rows, 20_000), (cells for _, cells in body.table.more))
     listed = _listed(layout, separator)
     if layout.shape == "long":
         pairs = _keyed(layout, rows, listed)
@@ -152,7 +141,7 @@ def _grouped(layout: Layout, separator: str | None) -> Dataset:
     for key, found in pairs:
         if key not in baskets:
             baskets[key] = []
-            _check_count(len(baskets))
+            check_count(len(baskets))
         baskets[key] += found
     if not any(baskets.values()):
         raise Refusal(_NO_ITEMS)

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from itertools import accumulate
 
 from fpviz.core.limits import MAX_TRANSACTIONS, Refusal
-from fpviz.core.progress import checkpoint
+from fpviz.core.progress import paced
 from fpviz.core.transactions import Dataset, Items
 
 # The most popular first.
@@ -42,12 +42,7 @@ def shop_baskets(rows: int, seed: int) -> Dataset:
     if not 1 <= rows <= MAX_TRANSACTIONS:
         raise Refusal(f"The number of baskets must be from 1 to {MAX_TRANSACTIONS:,}.")
     chance = random.Random(seed)
-    baskets = []
-    for row in range(rows):
-        if not row % 10_000:
-            checkpoint(row / rows)
-        baskets.append(_basket(chance))
-    return Dataset(baskets)
+    return Dataset([_basket(chance) for _ in paced(range(rows), 10_000)])
 
 
 def _basket(chance: random.Random) -> Items:

@@ -31,7 +31,7 @@ def join_items(items: Iterable[str]) -> str:
     """A list as a user would type it: `whole milk, yogurt`."""
     items = tuple(items)
     if len(items) == 1 and " " in items[0]:
-        return _quoted(items[0])
+        return quoted(items[0])
     return ", ".join(map(_written, items))
 
 
@@ -52,7 +52,8 @@ def _splits_into(text: str, separator: str, known: Collection[str]) -> bool:
     return len(found) > 1 and all(name in known for name in found)
 
 
-def _quoted(name: str) -> str:
+def quoted(name: str) -> str:
+    """A name in quotes, as CSV writes it."""
     return '"' + name.replace('"', '""') + '"'
 
 
@@ -61,9 +62,9 @@ def _written(item: str) -> str:
     parts = item.split()
     plain = item.isprintable() and item == tidy(" ".join(parts)) and _is_plain(item)
     codes = len(parts) > 1 and all(map(is_code, parts))
-    return item if plain and not codes and not any(map(is_tid, parts)) else _quoted(item)
+    return item if plain and not codes and not any(map(is_tid, parts)) else quoted(item)
 
 
 def _id(name: str) -> str:
     plain = _is_plain_id(name) and not (heads_lists(name) or is_remark(f"{name}: "))
-    return name if plain else _quoted(name)
+    return name if plain else quoted(name)

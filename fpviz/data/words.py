@@ -103,8 +103,3 @@ def shown(names: Iterable[str], most: int = 4) -> str:
     if len(names) > most:
         parts.append(f"{len(names) - most:,} more")
     return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
-
-
-def counted(number: int, noun: str) -> str:
-    """1 item, or 2,000 items."""
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

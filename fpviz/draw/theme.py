@@ -10,7 +10,7 @@ from fpviz.core.transactions import Dataset, Item
 # against the background. Colours repeat after eight items, so a name always goes with one.
 LIGHT = ("#0072b2", "#d55e00", "#00875f", "#b5569a", "#a67c00", "#332288", "#2b93b3", "#882255")
 DARK = ("#56b4e9", "#ff8a4c", "#2fcf9f", "#e79ad0", "#f0d442", "#a79bff", "#a8e6f0", "#e8637f")
-INK, FAINT, PAPER, HIGHLIGHT = "#1b1f27", "#5b6372", "#ffffff", "#ffe9a3"
+INK, PAPER, HIGHLIGHT = "#1b1f27", "#ffffff", "#ffe9a3"
 
 
 class Look(NamedTuple):

@@ -7,6 +7,7 @@ from operator import attrgetter
 
 from fpviz.core.rules import Rule
 from fpviz.core.transactions import Items, Itemsets
+from fpviz.data.text import quoted
 from fpviz.teach.text import printable
 
 Cell = str | float | Items
@@ -43,7 +44,7 @@ def as_columns(columns: Sequence[str], rows: Iterable[Sequence[Cell]]) -> str:
 
 def _joined(items: Items) -> str:
     """Names with commas between. Only a name that has a comma or a quote is quoted."""
-    return ", ".join('"' + i.replace('"', '""') + '"' if "," in i or '"' in i else i for i in items)
+    return ", ".join(quoted(i) if "," in i or '"' in i else i for i in items)
 
 
 def _inert(cell: Cell) -> str | float:

@@ -5,6 +5,7 @@ from itertools import chain
 
 from fpviz.core import events as ev
 from fpviz.core.apriori import Apriori, Candidates, Join, Level, Prune, Scan, Stop
+from fpviz.core.plural import plural
 from fpviz.core.problem import Problem
 from fpviz.core.transactions import Items
 from fpviz.teach import panels
@@ -12,7 +13,7 @@ from fpviz.teach.frames import Frame, Panel, Row, Table, code, window, window_no
 from fpviz.teach.growth import narration
 from fpviz.teach.growth.places import Start
 from fpviz.teach.replay import Beat, Replay
-from fpviz.teach.text import braces, plural
+from fpviz.teach.text import braces
 
 CODE = (
     ("count", "scan: count each item"),
@@ -58,7 +59,7 @@ class AprioriTeller:
         self.problem = problem
         self.size = self.scans = 1
         self.counts: dict[Items, int | None] = {}
-        self.pruned: dict[Items, Items] = {}
+        self.pruned: set[Items] = set()
         self.previous: list[tuple[Items, int]] = []
         self.found: list[tuple[Items, int]] = []
 
@@ -70,10 +71,10 @@ class AprioriTeller:
                     self.counts[item,] = (self.counts.get((item,)) or 0) + 1
             case Join(size=size, candidate=candidate):
                 if size > self.size:
-                    self.size, self.counts, self.pruned = size, {}, {}
+                    self.size, self.counts, self.pruned = size, {}, set()
                 self.counts[candidate] = None
-            case Prune(candidate=candidate, subset=subset):
-                self.pruned[candidate] = subset
+            case Prune(candidate=candidate):
+                self.pruned.add(candidate)
             case Candidates(candidates=candidates):
                 self.scans += 1
                 self.counts = dict.fromkeys(candidates, 0)

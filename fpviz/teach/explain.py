@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from fpviz.core.plural import plural
 from fpviz.core.rules import Rule
 from fpviz.core.transactions import Items
 from fpviz.teach.frames import TABLE_ROWS, Button, Frame, Row, Table
@@ -11,7 +12,7 @@ from fpviz.teach.growth.level import Level
 from fpviz.teach.growth.trees import lit_path
 from fpviz.teach.panels import MOST_CELLS
 from fpviz.teach.still import Still
-from fpviz.teach.text import NOW, PLAIN, braces, listing, plural, tag
+from fpviz.teach.text import NOW, PLAIN, braces, listing, tag
 
 MOST_TERMS = 8  # counts written out in a sum
 MOST_LIT = 3  # nodes of a folded tree

@@ -37,7 +37,7 @@ class Button(NamedTuple):
 
 @dataclass(frozen=True)
 class Table:
-    """Rows under a title. `kind` is their look: table, bars, code, outline or chips."""
+    """Rows under a title. `kind` is their look: table, bars, plan, code, outline or chips."""
 
     title: str
     rows: tuple[Row, ...]

@@ -4,10 +4,11 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import lru_cache
 from itertools import groupby, islice
 
+from fpviz.core.plural import plural
 from fpviz.core.problem import Problem
 from fpviz.core.transactions import Dataset, Items, Supports
 from fpviz.teach.frames import Address, Row, Table, progress_mark, window, window_note
-from fpviz.teach.text import braces, plural, tag, tags
+from fpviz.teach.text import braces, tag, tags
 
 Found = Sequence[tuple[Items, int]]
 

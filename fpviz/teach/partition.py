@@ -7,6 +7,7 @@ from itertools import chain
 
 from fpviz.core import events as ev
 from fpviz.core.partition import GroupTree, Partitioned, Project, Split, Unite
+from fpviz.core.plural import plural
 from fpviz.core.problem import Problem
 from fpviz.core.transactions import Items, Path
 from fpviz.core.tree import FPTree
@@ -16,7 +17,7 @@ from fpviz.teach.growth import narration
 from fpviz.teach.growth.places import Start
 from fpviz.teach.replay import Beat, Replay
 from fpviz.teach.still import Still
-from fpviz.teach.text import braces, listing, plural, tag
+from fpviz.teach.text import braces, listing, tag
 
 CODE = (
     ("drop", "find the frequent items"),
@@ -117,10 +118,8 @@ class PartitionTeller:
 
     def _tree(self, built: GroupTree, opened: Sequence[str], item: str = "") -> TreeView:
         if built.group not in self._stills:
-            tree = FPTree(built.header)
-            for node, count in built.nodes:
-                tree.chains[node[-1]][node[:-1]] = count
             paths = [(path, 1) for path in self.sent[built.group].values()]
+            tree = FPTree(built.header, paths)
             self._stills[built.group] = Still(tree, paths, str(built.group), opened)
         title = f"Group {built.group + 1}'s tree: {plural(len(built.nodes), 'node')}"
         return self._stills[built.group].view(title, item)

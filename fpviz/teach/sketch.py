@@ -8,9 +8,9 @@ from itertools import accumulate, pairwise
 from operator import itemgetter
 from typing import NamedTuple
 
+from fpviz.core.plural import plural
 from fpviz.core.transactions import Path, Rows, Supports
 from fpviz.core.tree import FPTree
-from fpviz.teach.text import plural
 
 MOST_NODES, MOST_LETTERS = 300, 6000  # in a tree that is drawn whole, and in all its names
 HEAVIEST = range(6, 21)  # nodes that a folded tree always shows: more if their names are short

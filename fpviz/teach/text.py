@@ -70,15 +70,6 @@ def braces(items: Iterable[Item]) -> str:
     return "{" + listing(items) + "}"
 
 
-def plural(count: int, noun: str) -> str:
-    """A count with its noun.
-
-    >>> plural(1, "node"), plural(2000, "node")
-    ('1 node', '2,000 nodes')
-    """
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def percent(part: int, whole: int) -> str:
     """A share, with decimals only where rounding would mislead.
 

@@ -9,12 +9,13 @@ from streamlit.delta_generator import DeltaGenerator
 
 from fpviz.core.conventions import ORDERS
 from fpviz.core.limits import Refusal
+from fpviz.core.plural import plural
 from fpviz.core.threshold import min_count
 from fpviz.data.options import SHAPES
 from fpviz.data.reader import Reading
 from fpviz.data.text import join_items
 from fpviz.teach.names import ALGORITHM_NAMES, LAYOUTS, ORDER_NAMES, order_name
-from fpviz.teach.text import percent, plural
+from fpviz.teach.text import percent
 from fpviz.ui.state import STATED, Source, session
 from fpviz.ui.widgets import bound, say, tied
 

@@ -148,8 +148,8 @@ def test_paths_that_are_refused(tmp_path):
 
 
 def test_the_limit_counts_transactions_not_lines(monkeypatch):
-    for module in "table", "shapes":
-        monkeypatch.setattr(f"fpviz.data.{module}.MAX_TRANSACTIONS", most := 2000)
+    for module in "data.table", "core.transactions":
+        monkeypatch.setattr(f"fpviz.{module}.MAX_TRANSACTIONS", most := 2000)
     with pytest.raises(TooMany, match="2,000 transactions"):
         read("a\n" * (most + 1))
     long = read("1,a\n" * (most + 50) + "2,b")

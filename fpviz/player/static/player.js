@@ -46,7 +46,7 @@ class Player {
     this.root.style.setProperty("--above", `${top}px`);
   }
 
-  // Shows a reel at a step, given by index or by address. Keys pressed meanwhile now count.
+  // Shows a reel at a step, given by index or by address.
   load(reel, at) {
     if (!(reel.hues instanceof Map)) reel.hues = new Map(reel.hues);
     this.reel = reel;
@@ -56,6 +56,7 @@ class Player {
     this.show(typeof at === "number" ? at : Math.max(0, this.find(at)));
   }
 
+  // Keys pressed while the player waited now count.
   resume() {
     this.root.ariaBusy = this.waiting = null;
     while (this.queue.length && !this.waiting) this.queue.shift()();

@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from fpviz.core.fpgrowth import QUIET, FPGrowth, conditional_tree
+from fpviz.core.plural import plural
 from fpviz.core.problem import Problem
 from fpviz.core.search import distribution, extreme
 from fpviz.core.shape import tree_shape
@@ -27,7 +28,7 @@ from fpviz.teach.frames import (
 from fpviz.teach.growth.level import Level
 from fpviz.teach.growth.trees import lit_path
 from fpviz.teach.still import Still
-from fpviz.teach.text import listing, plural
+from fpviz.teach.text import listing
 
 MOST_ROWS, MOST_ROWS_FOLDED = 100, 8  # transactions that get a step before the rest go in at once
 MOST_MOVABLE = 20  # items that the user can rearrange

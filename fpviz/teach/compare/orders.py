@@ -6,12 +6,13 @@ from itertools import groupby
 
 from fpviz.core.limits import TooMany
 from fpviz.core.mining import Mined, mine
+from fpviz.core.plural import plural
 from fpviz.core.problem import Problem
 from fpviz.core.search import best_tie_break, extreme
 from fpviz.core.shape import Shape, tree_shape
 from fpviz.core.transactions import Items
 from fpviz.teach.names import order_name
-from fpviz.teach.text import listing, percent, plural
+from fpviz.teach.text import listing, percent
 
 Choice = str | Items  # a key of names.ORDER_NAMES, or the user's own order
 

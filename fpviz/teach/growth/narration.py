@@ -3,10 +3,11 @@
 from itertools import groupby
 
 from fpviz.core import events as ev
+from fpviz.core.plural import plural
 from fpviz.core.problem import Problem
 from fpviz.teach.growth.level import Level
 from fpviz.teach.growth.places import Place, Result, Start
-from fpviz.teach.text import braces, listing, plural, tag, tags
+from fpviz.teach.text import braces, listing, tag, tags
 
 BUILD_CODE = (
     ("count", "count each item's support"),

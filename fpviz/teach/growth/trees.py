@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from heapq import nlargest
 from itertools import islice
 
 from fpviz.core import events as ev
@@ -37,11 +38,12 @@ class Trees:
     def empty(self) -> TreeView:
         """The root and the header table."""
         level = self.level
-        drawn = level.sketch
         if level.folded:
             first = dict(islice(level.header.items(), HEADER_ROWS))
             note = f"Showing the first {len(first)} of {len(level.header):,} items"
             drawn = Sketch(header=first, note=note * (len(first) < len(level.header)))
+        else:
+            drawn = level.sketch
         return self._view(level, drawn, _nothing(drawn))
 
     def finished(self, lit: Sequence[str] = ()) -> TreeView:
@@ -52,10 +54,11 @@ class Trees:
     def growing(self, chapter: Chapter, steps: list[Step], tree: FPTree) -> list[TreeView]:
         """The tree after each step of a chapter that inserts rows and leaves `tree`."""
         level, rows = self.level, chapter.rows
-        drawn = level.sketch
         if level.folded:
             paths = level.paths[: rows.stop]
             drawn = sketch(tree, paths, True, [paths[-1][0]], self._folds(level).read(self.opened))
+        else:
+            drawn = level.sketch
         counts: list[int | None] = list(drawn.final)
         for path, number in drawn.numbers.items():
             counts[number] = tree.count(path) if path else 0
@@ -103,11 +106,12 @@ class Trees:
         level, above = self.level, self.level.above
         assert above is not None
         chain, item = level.chain, level.suffix[0]
-        nodes = dict(enumerate(chain))
-        if above.folded:
-            heaviest = sorted(nodes, key=lambda position: -above.tree.count(chain[position]))
-            picked = [followed - 1] if followed else heaviest[:LIT_WHEN_FOLDED]
-            nodes = {position: chain[position] for position in picked}
+        picked: Iterable[int] = range(len(chain))
+        if above.folded and followed:
+            picked = [followed - 1]
+        elif above.folded:
+            picked = nlargest(LIT_WHEN_FOLDED, picked, key=lambda at: above.tree.count(chain[at]))
+        nodes = {position: chain[position] for position in picked}
         drawn = self._sketch(above, tuple(nodes.values()))
         marks = {f"h{list(drawn.header).index(item)}": "lit"} if item in drawn.header else {}
         focus = None

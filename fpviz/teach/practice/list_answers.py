@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from fpviz.core import events as ev
-from fpviz.core.fpgrowth import conditional_tree
+from fpviz.core.fpgrowth import conditional_tree, merged
 from fpviz.core.mining import collect
+from fpviz.core.plural import plural
 from fpviz.core.problem import Problem
 from fpviz.core.transactions import Item, Items, Rows
 from fpviz.teach.practice.answer import Answer, Fault
@@ -15,7 +16,6 @@ from fpviz.teach.practice.parse import Entry
 from fpviz.teach.practice.steps import chapter, last, of_kind
 from fpviz.teach.practice.ties import Solver
 from fpviz.teach.practice.verdict import arrowed, braced, unknown
-from fpviz.teach.text import plural
 
 MAX_ITEMSETS = 5_000
 
@@ -27,10 +27,7 @@ def _key(items: Iterable[Item]) -> Items:
 
 
 def _totals(rows: Rows) -> Counts:
-    totals: Counter[Items] = Counter()
-    for items, count in rows:
-        totals[_key(items)] += count
-    return dict(totals)
+    return dict(merged([(_key(items), count) for items, count in rows]))
 
 
 def _misnamed(entry: Entry, problem: Problem) -> str | None:

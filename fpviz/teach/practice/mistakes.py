@@ -28,9 +28,7 @@ class HeaviestNode(Recount):
     """Adds up a shared prefix, but not an item's nodes in different branches."""
 
     def miscount(self, rows: Rows, supports: Supports) -> Supports:
-        tree = FPTree(supports)
-        for path, count in rows:
-            tree.insert(path, count)
+        tree = FPTree(supports, rows)
         return {item: max(chain.values()) for item, chain in tree.chains.items()}
 
 

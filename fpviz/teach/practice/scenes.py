@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from fpviz.core import events as ev
+from fpviz.core.plural import plural
 from fpviz.core.problem import Problem
 from fpviz.teach import panels
 from fpviz.teach.frames import Address, Button, Frame, Panel, Reel, Table, TreeView
@@ -14,7 +15,7 @@ from fpviz.teach.practice.build import Building
 from fpviz.teach.practice.parse import TypedNode
 from fpviz.teach.practice.verdict import Verdict
 from fpviz.teach.sketch import ROOT, Node, Sketch, sketch
-from fpviz.teach.text import plural, tag
+from fpviz.teach.text import tag
 
 _QUIZ_SCENES = {"build": "pair", "mine": "reason"}
 

@@ -8,16 +8,16 @@ from typing import Any
 import streamlit as st
 
 from fpviz.core.limits import Refusal
+from fpviz.core.plural import plural
 from fpviz.core.transactions import Dataset
 from fpviz.data.options import SEPARATORS, SHAPES, Options
 from fpviz.data.reader import Reading
 from fpviz.data.synthetic import shop_baskets
-from fpviz.teach.text import plural
 from fpviz.ui import settings
 from fpviz.ui.state import Content, Source, kept, session
 from fpviz.ui.widgets import bound, say, table, tied
 
-MOST_EDITED = 2000  # rows of a file or of generated data that the box takes
+MOST_EDITED = 2000  # rows of generated or linked data that the box takes
 PREVIEW_ROWS = 8
 MOST_IN_MENU = 1000
 EXAMPLE = "T1: bread, milk\nT2: bread, beer, eggs\nT3: milk, beer"

@@ -9,10 +9,10 @@ import streamlit as st
 
 from fpviz.core.condensed import closed, maximal
 from fpviz.core.mining import frequent_itemsets
+from fpviz.core.plural import plural
 from fpviz.core.problem import Problem
 from fpviz.core.transactions import Itemsets
 from fpviz.export.tables import Cell, as_csv
-from fpviz.teach.text import plural
 from fpviz.ui.widgets import say, tied
 
 MOST_ROWS = 5000  # sent to the browser; the download has them all
