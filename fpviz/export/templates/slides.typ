@@ -59,8 +59,9 @@
   place(scale(zoom * 100%, origin: top + left, reflow: true, block(width: size.width / zoom, body)))
 })
 
+// A panel with nothing but a note has it under the title.
 #let panel(shown) = grid(
-  rows: (auto, 1fr, auto),
+  rows: (auto, if shown.at("rows", default: none) == () { 0pt } else { 1fr }, auto),
   columns: 1fr,
   row-gutter: 8pt,
   text(size: 13pt, weight: "bold", fill: faint, rich(shown.title)),
@@ -82,6 +83,7 @@
       ..slide.columns.map(column => grid(
         rows: column.panels.map(shown => shown.share * 1fr),
         columns: 1fr,
+        row-gutter: 10pt,
         ..column.panels.map(panel),
       )),
     ),
