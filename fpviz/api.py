@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from fpviz.core import mining, threshold
 from fpviz.core import rules as association
+from fpviz.core.collector import collector_paused
 from fpviz.core.condensed import of_kind
 from fpviz.core.conventions import Conventions
 from fpviz.core.events import Event
@@ -79,6 +80,7 @@ class Tree:
         return self.svg
 
 
+@collector_paused()
 def mine(
     transactions: Transactions,
     min_support: Threshold,

@@ -7,15 +7,16 @@ order within an itemset, and so are the itemsets in every list.
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, starmap
 from math import comb
 from typing import Any, Literal
 
 from fpviz.core import events as ev
-from fpviz.core.fpgrowth import EVERY_ROW, QUIET, FPGrowth, Stage
+from fpviz.core import report
+from fpviz.core.fpgrowth import EVERY_ROW, Stage
 from fpviz.core.limits import MAX_CANDIDATES, MAX_ITEMSETS, TooMany
 from fpviz.core.problem import Problem
-from fpviz.core.progress import paced
+from fpviz.core.progress import checkpoint, paced
 from fpviz.core.transactions import Item, Items, Itemsets, natural
 
 Reason = Literal["none-frequent", "none-joined", "all-pruned"]
@@ -77,11 +78,12 @@ class Stop(ev.Event):
 
 
 class Apriori:
-    """One run. Unwatched, it yields the itemsets alone."""
+    """One run. It leaves its itemsets in `found`, and yields its steps if it is watched."""
 
     def __init__(self, problem: Problem, watch: bool = True, limit: int = MAX_ITEMSETS) -> None:
         self.problem, self.watch, self.limit = problem, watch, limit
-        self.scans = self.found = 0
+        self.found: Itemsets = {}
+        self.scans = 0
         self.candidates = self.pruned = 0  # made by the joins, and struck out by the prunes
 
     def run(self) -> Iterator[ev.Event]:
@@ -98,13 +100,14 @@ class Apriori:
                 break
             counts = yield from self.scan(k, candidates)
         if self.watch:
-            yield Stop(k, reason, self.found)
+            yield Stop(k, reason, len(self.found))
 
     def first_scan(self) -> Stage[Itemsets]:
         """Count each item, just as FP-growth begins."""
-        engine = FPGrowth(self.problem, EVERY_ROW if self.watch else QUIET)
-        supports = yield from engine.count(self.problem.rows, ())
-        self.scans += engine.scans
+        supports = self.problem.data.supports
+        self.scans += 1
+        if self.watch:
+            yield from report.counting(self.problem.rows, (), EVERY_ROW)
         return {(item,): supports[item] for item in sorted(supports, key=natural)}
 
     def join(self, k: int, frequent: Itemsets) -> Stage[list[Items]]:
@@ -160,14 +163,14 @@ class Apriori:
     def level(self, k: int, counts: Itemsets) -> Stage[Itemsets]:
         """Keep the candidates that reach the threshold."""
         frequent = {items: n for items, n in counts.items() if n >= self.problem.min_count}
-        self.found += len(frequent)
-        if self.found > self.limit:
+        self.found |= frequent
+        if len(self.found) > self.limit:
             raise TooMany("frequent itemsets", self.limit)
+        checkpoint()
         if self.watch:
             infrequent = [(items, n) for items, n in counts.items() if items not in frequent]
             yield Level(k, list(frequent.items()), infrequent)
-        for items, count in paced(frequent.items(), 50_000, None):
-            yield ev.Itemset(items, count)
+            yield from starmap(ev.Itemset, paced(frequent.items(), 50_000, None))
         return frequent
 
 

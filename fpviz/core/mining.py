@@ -1,20 +1,20 @@
 """Runs an algorithm to its end and collects the itemsets."""
 
-from collections.abc import Iterable, Iterator
+from collections import deque
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import islice
 
 from fpviz.core.apriori import Apriori
 from fpviz.core.bounds import refuse_hopeless
+from fpviz.core.collector import collector_paused
 from fpviz.core.conventions import Conventions
-from fpviz.core.events import Event, Itemset
-from fpviz.core.fpgrowth import BATCH, FPGrowth
-from fpviz.core.hurried import Hurried
-from fpviz.core.limits import MAX_ITEMSETS, TooMany, check_choice
+from fpviz.core.events import Event
+from fpviz.core.fpgrowth import EVERY_ROW, FPGrowth
+from fpviz.core.limits import MAX_ITEMSETS, check_choice
 from fpviz.core.partition import Partitioned
 from fpviz.core.problem import Problem
-from fpviz.core.progress import checkpoint
-from fpviz.core.transactions import Items, Itemsets
+from fpviz.core.progress import paced
+from fpviz.core.transactions import Itemsets
 
 ALGORITHMS = ("fp-growth", "apriori", "partitioned")
 
@@ -53,9 +53,11 @@ def mine(problem: Problem, limit: int = MAX_ITEMSETS, algorithm: str = "fp-growt
     """All the frequent itemsets and the work done under the problem's conventions, or TooMany."""
     engine = _engine(problem, algorithm, limit, watch=False)
     refuse_hopeless(problem, limit)
+    with collector_paused():
+        deque(engine.run(), maxlen=0)
     # Trees that all keep the header's order give their itemsets in that order.
-    order = problem.order if problem.resorts or algorithm == "apriori" else None
-    return Mined(collect(engine.run(), order, limit), _work(engine))
+    ordered = algorithm != "apriori" and not problem.resorts
+    return Mined(engine.found if ordered else in_header_order(engine.found, problem), _work(engine))
 
 
 def trace(
@@ -66,18 +68,10 @@ def trace(
     return _engine(problem, algorithm, limit, watch=True).run()
 
 
-def collect(events: Iterable[Event], order: Items | None, limit: int = MAX_ITEMSETS) -> Itemsets:
-    """The itemsets among some events, each put in an order if one is given."""
-    rest = (event for event in events if type(event) is Itemset)
-    place = {item: place for place, item in enumerate(order or ())}.__getitem__
-    itemsets: Itemsets = {}
-    while batch := list(islice(rest, BATCH)):
-        for found in batch:
-            itemsets[tuple(sorted(found.items, key=place)) if order else found.items] = found.count
-        if len(itemsets) > limit:
-            raise TooMany("frequent itemsets", limit)
-        checkpoint()
-    return itemsets
+def in_header_order(itemsets: Itemsets, problem: Problem) -> Itemsets:
+    """Itemsets in the order found, each with its items in the order of the header table."""
+    found = paced(itemsets.items(), 50_000, None)
+    return {tuple(sorted(items, key=problem.place)): count for items, count in found}
 
 
 def _engine(problem: Problem, algorithm: str, limit: int, watch: bool) -> Engine:
@@ -86,7 +80,7 @@ def _engine(problem: Problem, algorithm: str, limit: int, watch: bool) -> Engine
         return Apriori(problem, watch, limit)
     if algorithm == "partitioned":
         return Partitioned(problem, watch=watch, limit=limit)
-    return FPGrowth(problem, limit=limit) if watch else Hurried(problem, limit)
+    return FPGrowth(problem, EVERY_ROW if watch else None, limit)
 
 
 def _work(run: Engine) -> Work:

@@ -5,15 +5,17 @@ Groups are numbered from 0. Only one group's tree is in memory at a time.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import islice, pairwise, starmap
 
 from fpviz.core import events as ev
-from fpviz.core.fpgrowth import EVERY_ROW, QUIET, FPGrowth, Stage
-from fpviz.core.hurried import Hurried
-from fpviz.core.limits import MAX_ITEMSETS, Refusal, TooMany
+from fpviz.core import report
+from fpviz.core.fpgrowth import EVERY_ROW, FPGrowth, Stage
+from fpviz.core.limits import MAX_ITEMSETS, Refusal
 from fpviz.core.problem import Problem
-from fpviz.core.progress import checkpoint, paced
+from fpviz.core.progress import BATCH, checkpoint, paced
+from fpviz.core.rows import supports_in
 from fpviz.core.transactions import Items, Path, Rows, Supports
+from fpviz.core.tree import FPTree
 
 
 @dataclass(slots=True)
@@ -55,7 +57,7 @@ class Unite(ev.Event):
 
 
 class Partitioned:
-    """One run, with fewer groups if there are too few items. Unwatched, it yields the itemsets."""
+    """One run, with fewer groups if there are too few items. Its itemsets are left in `found`."""
 
     def __init__(
         self, problem: Problem, groups: int = 2, watch: bool = True, limit: int = MAX_ITEMSETS
@@ -63,27 +65,26 @@ class Partitioned:
         if groups < 1:
             raise Refusal(f"The items cannot be split into {groups} groups. Ask for 1 or more.")
         self.problem, self.groups, self.watch = problem, groups, watch
-        self.reader = FPGrowth(problem, EVERY_ROW if watch else QUIET)
-        self.engine = Hurried(problem, limit)
+        self.engine = FPGrowth(problem, None, limit)
+        self.found = self.engine.found
         self.tree_sizes: list[int] = []
-        self.found = self.whole_nodes = 0
-
-    @property
-    def scans(self) -> int:
-        """The passes made over the transactions."""
-        return self.reader.scans + self.engine.scans
+        self.scans = self.whole_nodes = 0
 
     def run(self) -> Iterator[ev.Event]:
         """Count, split, project, mine each group by itself, and unite."""
-        supports = yield from self.reader.count(self.problem.rows, ())
-        header = yield from self.reader.header(supports, (), None)
+        supports = self.problem.data.supports
+        self.scans += 1
+        header = self.engine.header(supports, None)
+        if self.watch:
+            yield from report.counting(self.problem.rows, (), EVERY_ROW)
+            yield from report.pruning(supports, header, ())
         groups = yield from self.split(tuple(header))
         shards = yield from self.project(header, groups)
         for group, items in enumerate(groups):
             yield from self.mine_group(group, items, shards[group])
         if self.watch:
             largest = max(self.tree_sizes, default=0)
-            yield Unite(self.found, self.whole_nodes, largest, sum(map(len, shards)))
+            yield Unite(len(self.found), self.whole_nodes, largest, sum(map(len, shards)))
 
     def split(self, order: Items) -> Stage[list[Items]]:
         """Cut the header's items into groups of nearly equal size."""
@@ -102,7 +103,8 @@ class Partitioned:
             return []
         group_of = {item: group for group, items in enumerate(groups) for item in items}
         shards: list[list[tuple[Path, int]]] = [[] for _ in groups]
-        paths = yield from self.engine.sort(self.problem.rows, header, ())
+        paths = self.engine.sort(self.problem.rows, header)
+        self.scans += 1
         for row, (path, count) in enumerate(paced(paths, 10_000)):
             ends = {group_of[item]: end for end, item in enumerate(path, 1)}
             projections = [(group, path[:end]) for group, end in ends.items()]
@@ -114,9 +116,9 @@ class Partitioned:
 
     def mine_group(self, group: int, items: Items, shard: Rows) -> Iterator[ev.Event]:
         """Build a group's tree in the global order, and mine the group's own items only."""
-        supports = yield from self.engine.count(shard, ())
+        supports = supports_in(shard)
         header = {item: supports[item] for item in self.problem.order if item in supports}
-        tree = yield from self.engine.insert(shard, header, ())
+        tree = FPTree(header, paced(shard, BATCH))
         self.tree_sizes.append(len(tree))
         # A group has every row that holds one of its items, so their chains are the whole tree's.
         self.whole_nodes += sum(len(tree.chains[item]) for item in items)
@@ -127,8 +129,9 @@ class Partitioned:
             checkpoint(done / len(items))
             if self.watch:
                 yield ev.Enter((item,))
-            for itemset in self.engine.mine_item(tree, item, ()):
-                self.found += 1
-                if self.found > self.engine.limit:
-                    raise TooMany("frequent itemsets", self.engine.limit)
-                yield itemset
+            before = len(self.found)
+            yield from self.engine.mine(tree, only=(item,))
+            self.engine.check()
+            if self.watch:
+                latest = list(islice(reversed(self.found.items()), len(self.found) - before))
+                yield from starmap(ev.Itemset, reversed(latest))

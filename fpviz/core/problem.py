@@ -1,11 +1,12 @@
 """A problem: the data, the threshold and the conventions, with what follows from them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from itertools import pairwise, repeat
 
 from fpviz.core.conventions import Conventions, ruled_order, stated_order
 from fpviz.core.lazy import lazy
-from fpviz.core.transactions import Dataset, Items, Supports
+from fpviz.core.transactions import Dataset, Item, Items, Supports
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,11 @@ class Problem:
 
             return extreme(self.data, self.min_count, order).order
         return ruled_order(self.frequent, order, self.conventions.ties)
+
+    @lazy
+    def place(self) -> Callable[[Item], int]:
+        """A sort key for that order."""
+        return {item: place for place, item in enumerate(self.order)}.__getitem__
 
     @lazy
     def descending(self) -> bool:

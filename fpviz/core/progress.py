@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from itertools import chain, islice
 from typing import TypeVar
 
+BATCH = 500  # rows, or itemsets, between checkpoints
+
 T = TypeVar("T")
 Listener = Callable[[float], None]
 Span = tuple[float, float]  # the share of a job that is done before and after one of its loops

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from fpviz.core.fpgrowth import QUIET, FPGrowth, outcome
+from fpviz.core.fpgrowth import FPGrowth
 from fpviz.core.problem import Problem
 from fpviz.core.progress import paced
 from fpviz.core.tree import FPTree
@@ -21,8 +21,9 @@ class Shape:
 
 def tree_shape(problem: Problem) -> Shape:
     """The shape of a problem's FP-tree, measured as it is built."""
-    header = {item: problem.frequent[item] for item in problem.order}
-    paths = outcome(FPGrowth(problem, QUIET).sort(problem.rows, header, ()))
+    engine = FPGrowth(problem, None)
+    header = engine.header(problem.frequent, None)
+    paths = engine.sort(problem.rows, header)
     tree = FPTree(header)
     nodes, growth = 0, []
     for path, count in paced(paths, 1000):

@@ -4,8 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from itertools import chain, starmap
-from operator import itemgetter, mul
+from itertools import chain
 
 from fpviz.core.lazy import lazy
 from fpviz.core.limits import MAX_TRANSACTIONS, Refusal, TooMany
@@ -58,18 +57,6 @@ def check_count(transactions: int) -> None:
     """Refuse more transactions than the limit."""
     if transactions > MAX_TRANSACTIONS:
         raise TooMany("transactions", MAX_TRANSACTIONS, "Use a sample of them.")
-
-
-def supports_in(rows: Rows) -> Supports:
-    """Each item's support in some weighted rows, in the order first seen."""
-    if len(rows) > 20 and sum(map(itemgetter(1), rows)) < 3 * len(rows):
-        # Where most rows count once, it is quicker to repeat the others and let Counter do it.
-        return Counter(chain.from_iterable(starmap(mul, paced(rows, 5000, None))))
-    supports: Supports = {}
-    for items, count in rows:
-        for item in items:
-            supports[item] = supports.get(item, 0) + count
-    return supports
 
 
 def natural(item: Item) -> tuple[list[tuple[int, str]], Item]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from fpviz.core.limits import LONG_PATH, MAX_PATH_SQUARES, Refusal
-from fpviz.core.progress import checkpoint
+from fpviz.core.progress import BATCH, checkpoint
 from fpviz.core.transactions import Item, Path, Supports
 
 
@@ -24,26 +24,47 @@ class FPTree:
 
     def __init__(self, header: Supports, paths: Iterable[tuple[Path, int]] = ()) -> None:
         self.header = header
-        self.chains: dict[Item, dict[Path, int]] = {item: {} for item in header}
+        self.chains: dict[Item, dict[Path, int]] = {}
+        for item in header:
+            self.chains[item] = {}
         self._rank: dict[Item, int] | None = None
         self._squares = 0
-        self.extend(paths)
+        for path, count in paths:
+            self.insert(path, count)
 
     def insert(self, path: Path, count: int) -> None:
         """Add `count` to each node along a sorted path, making the nodes that are missing."""
-        self.extend([(path, count)])
+        if len(path) > LONG_PATH:
+            self._admit(path)
+        parent: Path = ()
+        for item in path:
+            chain = self.chains[item]
+            chain[parent] = chain.get(parent, 0) + count
+            parent += (item,)
 
-    def extend(self, paths: Iterable[tuple[Path, int]]) -> None:
-        """Insert each of some paths with its count."""
-        chains = self.chains
-        for path, count in paths:
-            if len(path) > LONG_PATH:
-                self._admit(path)
-            parent: Path = ()
-            for item in path:
-                chain = chains[item]
+    @staticmethod
+    def gathered(header: Supports, paths: Iterable[tuple[Path, int]]) -> "FPTree":
+        """The nodes and counts that inserting would give, with the node-links in any order.
+
+        A path is counted at its last node only. Then each node, from the lowest item up, passes
+        its count to its parent, so that a shared prefix is visited once.
+        """
+        tree = FPTree(header)
+        chains = tree.chains
+        for node, count in paths:
+            if len(node) > LONG_PATH:
+                tree._admit(node)
+            if node:
+                chain, parent = chains[node[-1]], node[:-1]
                 chain[parent] = chain.get(parent, 0) + count
-                parent += (item,)
+        for children in reversed(chains.values()):
+            if len(children) > BATCH:
+                checkpoint()
+            for node, count in children.items():
+                if node:
+                    chain, parent = chains[node[-1]], node[:-1]
+                    chain[parent] = chain.get(parent, 0) + count
+        return tree
 
     def _admit(self, path: Path) -> None:
         """Charge for a long path. Naming nodes by their paths takes its length squared."""
@@ -86,3 +107,6 @@ class FPTree:
             if len(chain) != 1 or len(next(iter(chain))) != depth:
                 return False
         return bool(self.chains)
+
+
+NO_TREE = FPTree({})  # shared, as it has no item that a node could be made for

@@ -120,12 +120,11 @@ def _suffixes(problem: Problem, tree: FPTree) -> dict[Items, list[tuple[Items, i
     engine = FPGrowth(problem)
     suffixes: dict[Items, list[tuple[Items, int]]] = {}
     # The sheet asks for every item's pattern base, even if the whole tree is a single path.
-    for item in engine.turns(tree):
-        for event in engine.mine_item(tree, item, ()):
-            if isinstance(event, ev.Enter):
-                found = suffixes[event.suffix] = []
-            elif isinstance(event, ev.Itemset):
-                found.append((event.items, event.count))
+    for event in engine.mine(tree, only=engine.turns(tree)):
+        if isinstance(event, ev.Enter):
+            found = suffixes[event.suffix] = []
+        elif isinstance(event, ev.Itemset):
+            found.append((event.items, event.count))
     return suffixes
 
 

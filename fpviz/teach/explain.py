@@ -20,7 +20,7 @@ MOST_LIT = 3  # nodes of a folded tree
 
 def why(root: Level, itemset: Items, opened: Sequence[str] = ()) -> Frame:
     """The transactions that hold an itemset, given in header order, and the nodes that count it."""
-    data, wanted = root.quiet.problem.data, set(itemset)
+    data, wanted = root.problem.data, set(itemset)
     holders = [row for row, items in enumerate(data.transactions) if wanted.issubset(items)]
     rows = []
     for row in holders[:TABLE_ROWS]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 
-from fpviz.core.fpgrowth import QUIET, FPGrowth
 from fpviz.core.problem import Problem
 from fpviz.core.transactions import Path, Rows
 from fpviz.core.tree import FPTree
@@ -30,7 +29,7 @@ class Still:
     @classmethod
     def of(cls, problem: Problem, name: str = "", opened: Sequence[str] = ()) -> "Still":
         """A problem's FP-tree."""
-        level = Level(FPGrowth(problem, QUIET))
+        level = Level(problem)
         return cls(level.tree, level.paths, name, opened)
 
     def view(self, title: str, item: str = "") -> TreeView:

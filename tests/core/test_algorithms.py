@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from fpviz.core import apriori, partition
 from fpviz.core import events as ev
 from fpviz.core.limits import Refusal, TooMany
-from fpviz.core.mining import ALGORITHMS, Work, collect, mine, trace
+from fpviz.core.mining import ALGORITHMS, Work, in_header_order, mine, trace
 from fpviz.core.problem import Problem
 from fpviz.data.examples import examples
 from fpviz.data.reader import read_file
@@ -31,7 +31,8 @@ def test_equals_brute_force_watched_or_not(algorithm, problem):
     events = list(trace(problem, algorithm))
     watched = [(e.items, e.count) for e in only(ev.Itemset, events)]
     assert as_sets(watched) == brute_itemsets(problem)
-    assert mine(problem, algorithm=algorithm).itemsets == collect(events, problem.order)
+    quiet = mine(problem, algorithm=algorithm).itemsets
+    assert list(quiet.items()) == list(in_header_order(dict(watched), problem).items())
 
 
 @every_algorithm

@@ -1,5 +1,5 @@
+import gc
 import random
-import sys
 from collections import Counter
 
 import pytest
@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from fpviz.core import events as ev
 from fpviz.core.bounds import fewest_by_size
-from fpviz.core.fpgrowth import QUIET, FPGrowth, conditional_tree, outcome
-from fpviz.core.hurried import Hurried
+from fpviz.core.fpgrowth import FPGrowth, conditional_tree, outcome
 from fpviz.core.limits import Refusal, TooMany
 from fpviz.core.mining import ALGORITHMS, mine
+from fpviz.core.problem import Problem
 from fpviz.core.progress import checkpoint, listening, paced
 from fpviz.core.shape import tree_shape
 from tests.oracles import brute_itemsets, problem_of, problems
@@ -25,19 +25,32 @@ def row(size):
 
 @settings(max_examples=300)
 @given(problems())
-def test_a_hurried_run_builds_the_same_trees(problem):
-    hurried = Hurried(problem, sys.maxsize)
-    entered = [e.suffix for e in FPGrowth(problem).run() if isinstance(e, ev.Enter)]
+def test_a_quiet_run_builds_the_same_trees_and_counts_the_same_work(problem):
+    watched, quiet = FPGrowth(problem), FPGrowth(problem, None)
+    entered = [e.suffix for e in watched.run() if isinstance(e, ev.Enter)]
+    assert list(quiet.run()) == []
+    assert list(quiet.found.items()) == list(watched.found.items())
+    for measure in "scans", "tree_size", "trees", "nodes":
+        assert getattr(quiet, measure) == getattr(watched, measure)
     for suffix in [(), *entered]:
         parent = conditional_tree(problem, suffix[1:]) if suffix else None
-        rows = outcome(hurried.pattern_base(parent, suffix)) if suffix else problem.rows
-        quick, plain = (
-            outcome(hurried.build(rows, suffix, parent)),
-            conditional_tree(problem, suffix),
-        )
+        rows = quiet.pattern_base(parent, suffix[0]) if suffix else problem.rows
+        quick, plain = outcome(quiet.build(rows, suffix, parent)), conditional_tree(problem, suffix)
         assert list(quick.header.items()) == list(plain.header.items())
-        assert list(quick.nodes()) == list(plain.nodes())
-    assert list(hurried.run()) == list(FPGrowth(problem, QUIET).run())
+        assert quick.chains == plain.chains
+
+
+@pytest.mark.parametrize("enabled", [True, False])
+def test_the_cycle_collector_is_left_as_it_was(enabled):
+    during = []
+    (gc.enable if enabled else gc.disable)()
+    try:
+        with listening(lambda _: during.append(gc.isenabled())), pytest.raises(TooMany):
+            mine(problem_of(["a b", "c d"], 1), limit=4)
+        assert gc.isenabled() == enabled
+    finally:
+        gc.enable()
+    assert set(during) == {False}
 
 
 @every_algorithm
@@ -69,7 +82,7 @@ def test_the_counting_bound_never_overstates(problem):
     ids=["equal rows", "one long row", "dense rows"],
 )
 def test_hopeless_data_is_refused_before_any_mining(monkeypatch, algorithm, rows, count):
-    monkeypatch.delattr(FPGrowth, "count")
+    monkeypatch.delattr(Problem, "rows")
     with pytest.raises(TooMany, match="more than 1,000,000 frequent itemsets"):
         mine(problem_of(rows, count, shortcut=False, top_down=True), algorithm=algorithm)
 

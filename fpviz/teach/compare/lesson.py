@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
-from fpviz.core.fpgrowth import QUIET, FPGrowth, conditional_tree
+from fpviz.core.fpgrowth import conditional_tree
 from fpviz.core.plural import plural
 from fpviz.core.problem import Problem
 from fpviz.core.search import distribution, extreme
@@ -48,7 +48,7 @@ class Comparison:
         if shuffle:
             problems = [replace(each.with_order(each.order), data=self.data) for each in problems]
             self.growth = [tree_shape(each).growth for each in problems]
-        self.levels = [Level(FPGrowth(each, QUIET)) for each in problems]
+        self.levels = [Level(each) for each in problems]
         folded = any(level.folded for level in self.levels)
         self.stepped = min(len(self.data), MOST_ROWS_FOLDED if folded else MOST_ROWS)
 

@@ -6,7 +6,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from fpviz.core import events as ev
-from fpviz.core.fpgrowth import QUIET, FPGrowth, outcome
+from fpviz.core import report
+from fpviz.core.fpgrowth import FPGrowth, outcome
 from fpviz.core.problem import Problem
 from fpviz.core.transactions import Items
 from fpviz.core.tree import FPTree
@@ -31,7 +32,7 @@ class Chapters:
 
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
-        self.root = Level(FPGrowth(problem, QUIET))
+        self.root = Level(problem)
         self._conditional = lru_cache(maxsize=64)(self._make)
 
     def level(self, suffix: Items) -> Level:
@@ -39,7 +40,7 @@ class Chapters:
         return self._conditional(suffix) if suffix else self.root
 
     def _make(self, suffix: Items) -> Level:
-        return Level(self.root.quiet, suffix, self.level(suffix[1:]))
+        return Level(self.problem, suffix, self.level(suffix[1:]))
 
     def stages(self, suffix: Items) -> dict[str, int]:
         """A suffix's stages in order, with their numbers of rows. Recursion precedes the last."""
@@ -119,15 +120,15 @@ class Chapters:
         suffix = level.suffix
         match stage, level.parent:
             case "enter", FPTree() as parent:
-                return islice(engine.mine_item(parent, suffix[0], suffix[1:]), 2)
+                return islice(engine.mine(parent, suffix[1:], only=suffix[:1]), 2)
             case "paths" | "base", FPTree() as parent:
-                return engine.pattern_base(parent, suffix)
+                return report.following(parent, level.rows, suffix, rows)
             case "count", _:
-                return engine.count(level.rows[: rows.stop], suffix)
-            case "drop" | "header", parent:
-                return engine.header(level.supports, suffix, parent)
+                return report.counting(level.rows, suffix, rows)
+            case "drop" | "header", _:
+                return report.pruning(level.supports, level.header, suffix)
             case "sort", _:
-                return engine.sort(level.rows[: rows.stop], level.header, suffix)
+                return report.sorting(level.rows, level.paths, suffix, rows)
             case "single", _:
                 return islice(engine.mine(level.tree, suffix), rows.stop)
             case "built", _:

@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass
 
-from fpviz.core.fpgrowth import FPGrowth, outcome
+from fpviz.core.fpgrowth import FPGrowth
 from fpviz.core.lazy import lazy
+from fpviz.core.problem import Problem
+from fpviz.core.progress import BATCH, paced
+from fpviz.core.rows import merged
 from fpviz.core.transactions import Items, Path, Supports
 from fpviz.core.tree import FPTree
 from fpviz.teach.sketch import Sketch, must_fold, sketch
@@ -13,9 +16,14 @@ from fpviz.teach.sketch import Sketch, must_fold, sketch
 class Level:
     """The transactions and the FP-tree, or a suffix's pattern base and conditional tree."""
 
-    quiet: FPGrowth
+    problem: Problem
     suffix: Items = ()
     above: "Level | None" = None
+
+    @lazy
+    def quiet(self) -> FPGrowth:
+        """The engine, for its stages."""
+        return FPGrowth(self.problem, None)
 
     @property
     def parent(self) -> FPTree | None:
@@ -26,28 +34,28 @@ class Level:
     def rows(self) -> list[tuple[Items, int]]:
         """What the tree is made from."""
         if self.above is None:
-            return self.quiet.problem.rows
-        return list(outcome(self.quiet.pattern_base(self.above.tree, self.suffix)))
+            return self.problem.rows
+        return list(self.quiet.pattern_base(self.above.tree, self.suffix[0]))
 
     @lazy
     def supports(self) -> Supports:
         """Every item's support in the rows."""
-        return dict(outcome(self.quiet.count(self.rows, self.suffix)))
+        return dict(self.quiet.count(self.rows, self.suffix))
 
     @lazy
     def header(self) -> Supports:
         """The frequent items, in order."""
-        return outcome(self.quiet.header(self.supports, self.suffix, self.parent))
+        return self.quiet.header(self.supports, self.parent)
 
     @lazy
     def paths(self) -> list[tuple[Path, int]]:
         """The rows, filtered and sorted."""
-        return outcome(self.quiet.sort(self.rows, self.header, self.suffix))
+        return self.quiet.sort(self.rows, self.header)
 
     @lazy
     def tree(self) -> FPTree:
         """The finished tree."""
-        return outcome(self.quiet.insert(self.paths, self.header, self.suffix))
+        return FPTree(self.header, paced(merged(self.paths), BATCH, None))
 
     @lazy
     def chain(self) -> list[Path]:

@@ -1,12 +1,13 @@
 """Where mining stands: the outline of the recursion, and the itemsets found so far."""
 
+from collections import deque
 from collections.abc import Iterator
 
 from fpviz.core import events as ev
-from fpviz.core.fpgrowth import QUIET, FPGrowth
+from fpviz.core.fpgrowth import FPGrowth
 from fpviz.core.lazy import lazy
 from fpviz.core.limits import MAX_ITEMSETS, TooMany
-from fpviz.core.mining import collect
+from fpviz.core.mining import in_header_order
 from fpviz.core.transactions import Items
 from fpviz.teach.frames import Row, Table
 from fpviz.teach.growth.chapters import Chapters
@@ -29,11 +30,13 @@ class Recursion:
     def found(self) -> Found | None:
         """Every itemset in the order found, unless there are too many to keep."""
         problem = self.chapters.problem
-        events = FPGrowth(problem, QUIET, MOST_KEPT).mine(self.chapters.root.tree)
+        engine = FPGrowth(problem, None, MOST_KEPT)
         try:
-            return list(collect(events, problem.order, MOST_KEPT).items())
+            deque(engine.mine(self.chapters.root.tree), maxlen=0)
+            engine.check()
         except TooMany:
             return None
+        return list(in_header_order(engine.found, problem).items())
 
     @lazy
     def _positions(self) -> dict[frozenset[str], int]:

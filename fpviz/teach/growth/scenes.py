@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from fpviz.core import events as ev
-from fpviz.core.fpgrowth import outcome
+from fpviz.core.rows import supports_in
 from fpviz.core.transactions import Supports
 from fpviz.teach import panels
 from fpviz.teach.frames import (
@@ -180,8 +180,7 @@ class Scenes:
         level = self.level
         if isinstance(event, ev.Count):
             if event.row == self.chapter.rows.start:
-                before = level.quiet.count(level.rows[: event.row], level.suffix)
-                self._supports = dict(outcome(before))
+                self._supports = dict(supports_in(level.rows[: event.row]))
             for item in event.items:
                 self._supports[item] = self._supports.get(item, 0) + event.by
             return self._supports, event.items, set()

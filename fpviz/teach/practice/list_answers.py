@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import islice
 
 from fpviz.core import events as ev
-from fpviz.core.fpgrowth import conditional_tree, merged
-from fpviz.core.mining import collect
+from fpviz.core.fpgrowth import conditional_tree
+from fpviz.core.limits import TooMany
 from fpviz.core.plural import plural
 from fpviz.core.problem import Problem
+from fpviz.core.rows import merged
 from fpviz.core.transactions import Item, Items, Rows
 from fpviz.teach.practice.answer import Answer, Fault
 from fpviz.teach.practice.mistakes import students
@@ -107,8 +109,10 @@ class ItemsetsAnswer(Answer):
     def expected(self, solver: Solver) -> Counts:
         """The solver's itemsets, in the order found."""
         if solver not in self.found:
-            found = collect(solver.itemsets(self.suffix), solver.problem.order, MAX_ITEMSETS)
-            self.found[solver] = _totals(found.items())
+            found = list(islice(solver.itemsets(self.suffix), MAX_ITEMSETS + 1))
+            if len(found) > MAX_ITEMSETS:
+                raise TooMany("frequent itemsets", MAX_ITEMSETS)
+            self.found[solver] = _totals([(each.items, each.count) for each in found])
         return self.found[solver]
 
     def distance(self, solver: Solver) -> int:
@@ -134,17 +138,15 @@ class ItemsetsAnswer(Answer):
         names = {items for items, _ in typed}
         made = set()
         for event in student.itemsets(self.suffix):
-            if isinstance(event, ev.Itemset):
-                if _key(event.items) not in names:
-                    return False
-                made.add((_key(event.items), event.count))
+            if _key(event.items) not in names:
+                return False
+            made.add((_key(event.items), event.count))
         # An itemset read off two branches is listed twice, or once with its larger count.
         return typed in (made, set(dict(sorted(made)).items()))
 
     def fault(self, solver: Solver, shown: Problem) -> Fault:
         right = self.expected(solver)
-        events = list(Solver(shown).itemsets(self.suffix))
-        steps = {_key(step.items): step for step in of_kind(events, ev.Itemset)}
+        steps = {_key(step.items): step for step in Solver(shown).itemsets(self.suffix)}
         seen = set()
         for entry in self.entries:
             key, name = _key(entry.items), braced(entry.items)

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from fpviz.core import events as ev
-from fpviz.core.fpgrowth import Stage
 from fpviz.core.lazy import lazy
 from fpviz.core.problem import Problem
-from fpviz.core.transactions import Dataset, Items, Path, Rows, Supports
+from fpviz.core.transactions import Dataset, Item, Items, Path, Rows, Supports
 from fpviz.core.tree import FPTree
 from fpviz.teach.practice.ties import Solver
 
@@ -15,8 +14,8 @@ from fpviz.teach.practice.ties import Solver
 class Recount(Solver):
     """Miscounts the items of a pattern base."""
 
-    def count(self, rows: Rows, suffix: Items) -> Stage[Supports]:
-        supports = yield from super().count(rows, suffix)
+    def count(self, rows: Rows, suffix: Items) -> Supports:
+        supports = super().count(rows, suffix)
         return self.miscount(rows, supports) if suffix else supports
 
     def miscount(self, rows: Rows, supports: Supports) -> Supports:
@@ -43,10 +42,10 @@ class CommonOnly(Recount):
 class NoPruning(Solver):
     """Keeps every item of a pattern base."""
 
-    def header(self, supports: Supports, suffix: Items, parent: FPTree | None) -> Stage[Supports]:
-        lift = self.problem.min_count if suffix else 0
+    def header(self, supports: Supports, parent: FPTree | None) -> Supports:
+        lift = 0 if parent is None else self.problem.min_count
         lifted = {item: n + lift for item, n in supports.items()}
-        header = yield from super().header(lifted, suffix, parent)
+        header = super().header(lifted, parent)
         return {item: supports[item] for item in header}
 
 
@@ -55,8 +54,8 @@ class ParentCount(Solver):
 
     depth: int | None = None
 
-    def pattern_base(self, tree: FPTree, suffix: Items) -> Stage[Rows]:
-        base = yield from super().pattern_base(tree, suffix)
+    def pattern_base(self, tree: FPTree, item: Item) -> Rows:
+        base = super().pattern_base(tree, item)
         return [(path, tree.count(path[: self.depth])) for path, _ in base]
 
 
@@ -69,12 +68,12 @@ class TopCount(ParentCount):
 class OnePath(Solver):
     """Reads a branching conditional tree off as if it were a single path."""
 
-    def mine(self, tree: FPTree, suffix: Items = ()) -> Iterator[ev.Event]:
-        if not suffix or tree.is_single_path():
-            yield from super().mine(tree, suffix)
+    def mine(self, tree: FPTree, suffix: Items = (), only: Items = ()) -> Iterator[ev.Event]:
+        if only or not suffix or tree.is_single_path():
+            yield from super().mine(tree, suffix, only)
             return
         for header in self.paths(tree):
-            yield from self.read_off(FPTree(header), suffix)
+            yield from self.read_off(header, suffix)
 
     def paths(self, tree: FPTree) -> Iterator[Supports]:
         """What the student takes for single paths."""
@@ -108,8 +107,8 @@ class Repeats(Dataset):
 class InsertedOnce(Solver):
     """Given Repeats, counts a repeated item twice but gives it one node."""
 
-    def sort(self, rows: Rows, header: Supports, suffix: Items) -> Stage[list[tuple[Path, int]]]:
-        return super().sort([(tuple(set(items)), count) for items, count in rows], header, suffix)
+    def sort(self, rows: Rows, header: Supports) -> list[tuple[Path, int]]:
+        return super().sort([(tuple(set(items)), count) for items, count in rows], header)
 
 
 # Where two mistakes give the same answer, the first is named.

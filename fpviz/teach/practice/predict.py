@@ -5,7 +5,7 @@ from itertools import islice, pairwise
 from typing import TypeVar
 
 from fpviz.core import events as ev
-from fpviz.core.fpgrowth import QUIET, FPGrowth
+from fpviz.core.fpgrowth import NO_ROWS, FPGrowth
 from fpviz.core.problem import Problem
 from fpviz.core.transactions import Item, Items, Rows
 from fpviz.core.tree import FPTree
@@ -33,7 +33,7 @@ def questions(problem: Problem) -> list[Question]:
         asked.append(_survivors(problem, tree, last(events, ev.Count), events))
     asked += _sorts(problem, events)
     asked += _inserts(problem, events)
-    engine = FPGrowth(problem, QUIET)
+    engine = FPGrowth(problem, NO_ROWS)
     if not engine.takes_shortcut(tree):
         for item in _worth_mining(problem, tree, engine.turns(tree)):
             asked += _mining(problem, tree, item)
@@ -181,7 +181,7 @@ def _mining(problem: Problem, tree: FPTree, item: Item) -> Iterator[Question]:
     )
     yield _survivors(problem, conditional, base, events)
     if 0 < len(conditional.header) <= MOST_HEADER:
-        found = of_kind(list(FPGrowth(problem, QUIET).mine(conditional, suffix)), ev.Itemset)
+        found = of_kind(list(FPGrowth(problem, NO_ROWS).mine(conditional, suffix)), ev.Itemset)
         yield _itemsets(problem, suffix, conditional, found, events[-1], ev.Leave(suffix))
 
 

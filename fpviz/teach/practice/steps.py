@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from fpviz.core import events as ev
+from fpviz.core import report
 from fpviz.core.fpgrowth import EVERY_ROW, FPGrowth, conditional_tree, outcome
 from fpviz.core.limits import Refusal
 from fpviz.core.problem import Problem
@@ -38,7 +39,8 @@ def chapter(
         return outcome(engine.build(problem.rows), events), events
     if parent is None:
         parent = conditional_tree(problem, suffix[1:])
-    base = outcome(engine.pattern_base(parent, suffix), events)
+    base = engine.pattern_base(parent, suffix[0])
+    events += report.following(parent, base, suffix, watch)
     return outcome(engine.build(base, suffix, parent), events), events
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from fpviz.core.events import Event
-from fpviz.core.fpgrowth import QUIET, FPGrowth, Stage, outcome
+from fpviz.core.events import Itemset
+from fpviz.core.fpgrowth import NO_ROWS, FPGrowth, outcome
 from fpviz.core.problem import Problem
 from fpviz.core.transactions import Item, Items, Rows, Supports
 from fpviz.core.tree import FPTree
@@ -16,13 +16,13 @@ class Solver(FPGrowth):
     """The engine, with the items in `first` winning the ties inside conditional trees."""
 
     def __init__(self, problem: Problem, first: Items = ()) -> None:
-        super().__init__(problem, QUIET)
+        super().__init__(problem, NO_ROWS)
         self.first = first
         self.made: dict[Items, FPTree] = {}
 
-    def header(self, supports: Supports, suffix: Items, parent: FPTree | None) -> Stage[Supports]:
-        header = yield from super().header(supports, suffix, parent)
-        if not (suffix and self.problem.resorts):
+    def header(self, supports: Supports, parent: FPTree | None) -> Supports:
+        header = super().header(supports, parent)
+        if parent is None or not self.problem.resorts:
             return header
         tied = dict.fromkeys(item for item in (*self.first, *header) if item in header)
         return {item: header[item] for item in sorted(tied, key=lambda item: -header[item])}
@@ -37,7 +37,7 @@ class Solver(FPGrowth):
             return self.problem.rows
         if not self.reaches(suffix):
             return []
-        return outcome(self.pattern_base(self.tree(suffix[1:]), suffix))
+        return self.pattern_base(self.tree(suffix[1:]), suffix[0])
 
     def tree(self, suffix: Items) -> FPTree:
         """The FP-tree, or a suffix's conditional tree."""
@@ -46,12 +46,11 @@ class Solver(FPGrowth):
             self.made[suffix] = outcome(self.build(self.base(suffix), suffix, parent))
         return self.made[suffix]
 
-    def itemsets(self, suffix: Items) -> Iterator[Event]:
+    def itemsets(self, suffix: Items) -> Iterator[Itemset]:
         """The itemsets that end in a suffix: all of them, if it is empty."""
-        if not suffix:
-            yield from self.mine(self.tree(()))
-        elif self.reaches(suffix):
-            yield from self.mine_item(self.tree(suffix[1:]), suffix[0], suffix[1:])
+        if self.reaches(suffix):
+            events = self.mine(self.tree(suffix[1:]), suffix[1:], only=suffix[:1])
+            yield from (event for event in events if isinstance(event, Itemset))
 
 
 def readings(problem: Problem, suffix: Items, paths: Rows) -> list[Solver]:

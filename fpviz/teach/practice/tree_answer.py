@@ -4,7 +4,6 @@ from collections import Counter
 from dataclasses import dataclass
 
 from fpviz.core import events as ev
-from fpviz.core.fpgrowth import outcome
 from fpviz.core.problem import Problem
 from fpviz.core.transactions import Items, Path
 from fpviz.teach.practice.answer import Answer, Fault
@@ -63,7 +62,7 @@ class TreeAnswer(Answer):
     def why(self, node: Path, solver: Solver) -> str:
         """The rows that pass through a node."""
         header = solver.tree(self.suffix).header
-        paths = outcome(solver.sort(solver.base(self.suffix), header, self.suffix))
+        paths = solver.sort(solver.base(self.suffix), header)
         rows = [row for row, (path, _) in enumerate(paths) if path[: len(node)] == node]
         if self.suffix:
             total = sum(paths[row][1] for row in rows)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
-from fpviz.core.fpgrowth import merged, outcome
+from fpviz.core.rows import merged
 from fpviz.core.transactions import Item, Items, Path, Rows
 from fpviz.teach.practice.mistakes import students
 from fpviz.teach.practice.parse import TypedTree
@@ -58,7 +58,7 @@ def _follow(rows: Rows, order: Items) -> bool:
 def _wrong_trees(typed: Nodes, solver: Solver, suffix: Items) -> Iterator[tuple[str, Nodes]]:
     """The tree that each mistake would give."""
     tree = solver.tree(suffix)
-    paths = outcome(solver.sort(solver.base(suffix), tree.header, suffix))
+    paths = solver.sort(solver.base(suffix), tree.header)
     times = Counter(path[-1] for path in typed)
     yield "merged", _merging(paths, {item for item in times if times[item] == 1})
     for mistake, student in students(solver):
