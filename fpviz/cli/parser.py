@@ -94,6 +94,7 @@ def _source_options(source: ArgumentParser) -> None:
     reading.add_argument("--exclude", metavar="ITEMS", action="append", help="items to leave out")
     reading.add_argument("--merge-case", action="store_true", help="read Milk and milk as one")
     reading.add_argument("--sheet", help="a workbook's sheet")
+    reading.add_argument("--encoding", help="a text file's, such as cp1250 or gb18030")
 
 
 def _positive(text: str) -> int:

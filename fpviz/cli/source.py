@@ -78,7 +78,15 @@ def _options(args: Namespace) -> Options:
     exclude = tuple(item for text in args.exclude or () for item in _commas(text))
     keys, items = names(args.keys), names(args.items)
     return Options(
-        args.shape, args.separator, args.header, keys, items, exclude, args.merge_case, args.sheet
+        args.shape,
+        args.separator,
+        args.header,
+        keys,
+        items,
+        exclude,
+        args.merge_case,
+        args.sheet,
+        args.encoding,
     )
 
 

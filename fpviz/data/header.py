@@ -78,7 +78,9 @@ def _header_at(table: Table, at: int) -> Header | None:
         return Header(line, at + 1, cells)
     if _is_prose(table, cells, below) and is_caption(" ".join(cells)):
         return Header(line, at + 1)
-    return Header(line, at + 1, cells, sure=False) if _stands_out(cells, below) else None
+    if _stands_out(cells, below) or _numbers_columns(cells, below):
+        return Header(line, at + 1, cells, sure=False)
+    return None
 
 
 def _is_lead_in(table: Table, at: int) -> bool:
@@ -183,3 +185,12 @@ def _stands_out(cells: Items, below: list[Items]) -> bool:
         return False
     few = sum(2 * len(set(values)) <= len(rows) + 1 for values in columns)
     return few >= max(2, len(columns) - 1) and has_own_values(rows, len(cells))
+
+
+def _numbers_columns(cells: Items, below: list[Items]) -> bool:
+    """Whether a row is one word counted up, as in Artikel 1, Artikel 2, that is not seen again."""
+    stem = cells[0].removesuffix("1")
+    counted = cells == tuple(f"{stem}{number}" for number in range(1, len(cells) + 1))
+    if not (counted and words(stem) and len(below) > 1 and 1 < len(cells) >= width(below)):
+        return False
+    return not any(re.fullmatch(r"\D*\d+", cell) for cell in set(chain.from_iterable(below)))

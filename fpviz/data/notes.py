@@ -21,7 +21,7 @@ _SHAPES = {
     "categorical": "a categorical table of attribute=value items",
     "vertical": "a vertical table of items and their ids",
 }
-_is_broken = re.compile(r"^\{[^}]*$|^[^{]*\}$|\t").search
+_is_broken = re.compile(r"^\{[^}]*$|^[^{]*\}$|[\t|]|(?<!&amp);").search
 
 
 def summary(layout: Layout, separator: str | None, data: Dataset) -> str:

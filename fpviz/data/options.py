@@ -20,6 +20,23 @@ SEPARATORS = {
     "space": "spaces",
     "mixed": "commas or spaces, line by line",
 }
+ENCODINGS = {  # as spreadsheets save CSV round the world
+    "utf-8": "Unicode (UTF-8)",
+    "cp1252": "Western European",
+    "cp1250": "Central European",
+    "cp1257": "Baltic",
+    "cp1254": "Turkish",
+    "mac-roman": "Western European (Mac)",
+    "cp1251": "Cyrillic",
+    "cp1253": "Greek",
+    "cp1255": "Hebrew",
+    "cp1256": "Arabic",
+    "cp874": "Thai",
+    "gb18030": "Chinese, simplified",
+    "big5hkscs": "Chinese, traditional",
+    "cp932": "Japanese",
+    "cp949": "Korean",
+}
 
 
 @dataclass(frozen=True)
@@ -34,6 +51,7 @@ class Options:
     exclude: tuple[str, ...] = ()  # items to leave out
     merge_case: bool = False  # read Milk and milk as one item
     sheet: str | None = None  # a workbook's sheet
+    encoding: str | None = None  # a text file's, by any name that Python knows
 
     def __post_init__(self) -> None:
         for name, choices in ("shape", SHAPES), ("separator", SEPARATORS):

@@ -6,9 +6,11 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
+from fpviz.core.collector import collector_paused
 from fpviz.core.limits import MAX_BYTES, Refusal
 from fpviz.core.transactions import Dataset, Items
 from fpviz.data.cleaning import case_variants, cleaned
+from fpviz.data.decoding import decoded, doubt_about
 from fpviz.data.layout import Layout, lay_out
 from fpviz.data.lines import numbered_lines, text_table
 from fpviz.data.notes import doubts, summary
@@ -20,8 +22,6 @@ from fpviz.data.words import shown
 from fpviz.data.workbook import workbook_table
 
 DETECT = Options()
-# Among all encodings, a short list with a € in it is taken for MacRoman.
-ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,7 @@ class Reading:
     case_variants: tuple[Items, ...]  # groups of names that differ only by case
 
 
+@collector_paused()
 def read(source: bytes | str, name: str = "", options: Options = DETECT) -> Reading:
     """Read pasted text or a file's bytes. The content decides the format; `name` is for messages.
 
@@ -48,7 +49,12 @@ def read(source: bytes | str, name: str = "", options: Options = DETECT) -> Read
     if isinstance(source, bytes) and source.startswith(b"PK\x03\x04"):
         layout = _layout(partial(workbook_table, source, options), options)
     else:
-        text, notes = (source, []) if isinstance(source, str) else _decoded(source, name)
+        text, encoding = source, None
+        if not isinstance(text, str):
+            text, encoding = decoded(text, _called(name), options.encoding)
+        if encoding and not options.encoding:
+            notes.append(doubt_about(encoding))
+        options = replace(options, encoding=encoding)
         layout = _layout(partial(_table, text.lstrip("\ufeff").rstrip("\x1a"), options), options)
     separator, doubt = item_separator(layout, options.separator)
     whole = transactions(layout, separator)
@@ -92,23 +98,6 @@ def _check_size(size: int, name: str) -> None:
             f"{_called(name)} is larger than {MAX_BYTES // 10**6} MB, which is the limit. "
             "Use a sample of it."
         )
-
-
-def _decoded(content: bytes, name: str) -> tuple[str, list[str]]:
-    """A file's text, with a note if its encoding had to be guessed."""
-    import chardet
-
-    found = chardet.detect(content, include_encodings=ENCODINGS, max_bytes=MAX_BYTES)["encoding"]
-    with suppress(UnicodeError):
-        if found:
-            text = content.decode(found)
-            guessed = not (text.isascii() or found.lower().startswith("utf"))
-            note = f"The text is read as {found}. If names look wrong, save the file as UTF-8."
-            return text, [note] if guessed else []
-    raise Refusal(
-        f"{_called(name)} is neither text nor an .xlsx workbook that can be read. "
-        "Save it as CSV in UTF-8, or as .xlsx."
-    )
 
 
 def _table(text: str, options: Options, separator: str | None) -> Table:

@@ -11,6 +11,7 @@ from fpviz.data.table import Pool, tidy
 from fpviz.data.words import all_are, is_code, shown
 
 MARKS = {"tab": "\t", "semicolon": ";", "pipe": "|", "comma": ","}  # the first wins a tie
+LONGEST_SNIFFED = 200  # characters of a line
 QUOTED = r'"[^"]*(?:""[^"]*)*"'
 _ANY_QUOTED = rf"{QUOTED}|'[^']*'|“[^“”]*”|‘[^‘’]*’"
 _TOKENS = {
@@ -85,10 +86,27 @@ def has_mark(line: str) -> bool:
     return commonest([line]) is not None
 
 
+def delimiter(lines: Collection[str]) -> str | None:
+    """The mark between the cells of some masked lines.
+
+    A dialect detector looks for even rows, which baskets are not. So it is asked only to choose
+    among marks that every line holds, as in `1,tea|jam`.
+    """
+    marks = {mark: name for name, mark in MARKS.items() if all(mark in line for line in lines)}
+    if len(marks) > 1 < len(lines):
+        import clevercsv  # slow to load
+
+        text = "\n".join(line[:LONGEST_SNIFFED] for line in lines)
+        dialect = clevercsv.Detector().detect(text, delimiters=list(marks))
+        if dialect and dialect.delimiter in marks:
+            return marks[dialect.delimiter]
+    return commonest(lines)
+
+
 def detect(lines: Collection[str]) -> tuple[str, str]:
     """The separator of some lines, with a note if another is as fair."""
     bare = [tidy(masked(line)) for line in lines]
-    separator = commonest(bare)
+    separator = delimiter(bare)
     if separator is None:
         phrase = next(filter(_never_apart(bare), filter(_is_phrase, bare)), "")
         return "space", phrase and _split_note(phrase, "comma")
@@ -104,7 +122,7 @@ def detect(lines: Collection[str]) -> tuple[str, str]:
         return "mixed", ""
     if not loose or spaced > len(loose):  # names with spaces are the rule here
         return separator, ""
-    if spaced or all(map(_never_apart(bare), loose)):
+    if spaced or separator != "comma" or all(map(_never_apart(bare), loose)):
         return separator, _whole_note(loose[0], "mixed")
     return "mixed", _split_note(loose[0], separator)
 

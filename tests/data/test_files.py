@@ -16,7 +16,7 @@ from hypothesis import strategies as st
 
 from fpviz.core.limits import MAX_BYTES, Refusal, TooMany
 from fpviz.core.progress import listening
-from fpviz.data.options import SEPARATORS, SHAPES, Options
+from fpviz.data.options import ENCODINGS, SEPARATORS, SHAPES, Options
 from fpviz.data.reader import read, read_file
 
 ROOT = Path(__file__).parents[2]
@@ -112,7 +112,59 @@ def test_workbook_sheets_titles_and_cell_types():
 def test_short_and_late_accents(text, encoding):
     reading = read(text.encode(encoding))
     assert reading.data.raw[-1] == (text.split()[-1],)
-    assert any("Windows-1252" in note for note in reading.notes) == (encoding == "cp1252")
+    assert any("Western European" in note for note in reading.notes) == (encoding == "cp1252")
+
+
+def shopping(names):
+    a, b, c, d = names.split()
+    rows = [(a, b), (b, c, d), (a, c), (a, b, c, d), (d,)]
+    return rows, "\r\n".join(map(",".join, rows))
+
+
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        ("cp1252", "bière pâté œufs crème"),
+        ("cp1252", "Käse Brötchen Äpfel Soße"),
+        ("cp1251", "молоко хлеб масло пиво"),
+        ("cp1253", "γάλα ψωμί βούτυρο αυγά"),
+        ("cp1255", "חלב לחם חמאה ביצים"),
+        ("cp1256", "حليب خبز زبدة بيض"),
+        ("cp874", "นม ขนมปัง เนย กาแฟ"),
+        ("gbk", "牛奶 面包 啤酒 尿布"),
+        ("big5", "牛奶 麵包 啤酒 尿布"),
+        ("cp932", "牛乳 パン ビール ポテト"),  # ポ ends in the byte of |
+        ("euc-kr", "우유 빵 맥주 기저귀"),
+    ],
+)
+def test_a_spreadsheets_own_encoding_is_found_and_named(encoding, names):
+    rows, text = shopping(names)
+    reading = read(text.encode(encoding))
+    assert reading.data.raw == rows
+    assert ENCODINGS[reading.options.encoding] in reading.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        ("cp1250", "masło mąka ryż śmietana"),
+        ("cp1254", "süt yağ şeker fıstık"),
+        ("mac-roman", "café crème thé pâté"),
+    ],
+)
+def test_another_latin_alphabet_gets_a_note_and_can_be_chosen(encoding, names):
+    rows, text = shopping(names)
+    assert "set encoding" in read(text.encode(encoding)).notes[0]
+    chosen = read(text.encode(encoding), options=Options(encoding=encoding))
+    assert (chosen.data.raw, chosen.notes) == (rows, ())
+
+
+@pytest.mark.parametrize(
+    ("encoding", "cause"), [("utf-8", "cannot be read in"), ("hex", "no encoding “hex”")]
+)
+def test_a_wrong_choice_of_encoding_is_refused(encoding, cause):
+    with pytest.raises(Refusal, match=cause):
+        read("café".encode("cp1252"), options=Options(encoding=encoding))
 
 
 @pytest.mark.parametrize(

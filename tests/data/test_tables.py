@@ -151,3 +151,33 @@ def test_a_transaction_that_loses_every_item_goes():
 def test_a_refusal_names_its_cause(text, options, cause):
     with pytest.raises(Refusal, match=cause):
         read(text, options=Options(**options))
+
+
+BASKETS = [("tea", "jam"), ("jam", "whole milk", "eggs"), ("tea", "eggs"), ("jam", "tea", "eggs")]
+
+
+@pytest.mark.parametrize(("outer", "inner"), [",|", ",;", ";,", ";|", "|,", "|;", "\t,", "\t|"])
+def test_an_id_and_a_list_with_a_mark_of_its_own(outer, inner):
+    text = "\n".join(f"{n}{outer}{inner.join(row)}" for n, row in enumerate(BASKETS, 1))
+    data = read(text).data
+    assert (data.raw, tuple(data.ids)) == (BASKETS, ("1", "2", "3", "4"))
+
+
+@pytest.mark.parametrize("stem", ["Artikel ", "商品", "Товар_", "V"])
+def test_a_header_that_numbers_the_columns_in_any_language(stem):
+    header = ",".join(f"{stem}{n}" for n in (1, 2, 3))
+    reading = read("\n".join([header, *map(",".join, BASKETS)]))
+    assert reading.data.raw == BASKETS
+    assert "Line 1 is read as a header" in reading.notes[0]
+
+
+def test_numbered_items_are_not_a_header():
+    assert read("I1,I2,I3\nI4,I5\nI5").data.raw[0] == ("I1", "I2", "I3")
+
+
+def test_a_name_alone_on_its_line_stays_whole_among_semicolons():
+    assert read("whole milk\nmilk;tea\ntea;jam").data.raw[0] == ("whole milk",)
+
+
+def test_an_item_that_holds_another_separator_is_pointed_out():
+    assert "“tea|jam” is read as one item" in read("tea|jam,eggs\neggs,ham\nham,eggs").notes[0]

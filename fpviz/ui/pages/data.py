@@ -10,7 +10,7 @@ import streamlit as st
 from fpviz.core.limits import Refusal
 from fpviz.core.plural import plural
 from fpviz.core.transactions import Dataset
-from fpviz.data.options import SEPARATORS, SHAPES, Options
+from fpviz.data.options import ENCODINGS, SEPARATORS, SHAPES, Options
 from fpviz.data.reader import Reading
 from fpviz.data.synthetic import shop_baskets
 from fpviz.ui import settings
@@ -138,6 +138,9 @@ def _options(content: Content, reading: Reading | None) -> None:
         )
         if reading and len(reading.sheets) > 1:
             st.selectbox("Sheet", width=190, **option("sheet", chosen.sheet, reading.sheets))
+        if isinstance(content.given, bytes) and (chosen.encoding or not reading):
+            encoding = option("encoding", chosen.encoding or "utf-8", ENCODINGS)
+            st.selectbox("Encoding", width=230, **encoding)
         if content.options != Options():
             st.button(
                 "Detect again", on_click=lambda: session().edit(replace(content, options=Options()))
@@ -170,8 +173,7 @@ def _reread(name: str, value: Any) -> None:
     if name == "items":
         value = value or None
     # The columns depend on all of these, so they are detected again.
-    columns = (
-        {"keys": None, "items": None} if name in ("shape", "separator", "header", "sheet") else {}
-    )
+    recut = name in ("shape", "separator", "header", "sheet", "encoding")
+    columns = {"keys": None, "items": None} if recut else {}
     changes: dict[str, Any] = columns | {name: value}
     session().edit(replace(content, options=replace(content.options, **changes)))
