@@ -23,6 +23,14 @@ class TooMany(Refusal):
         self.raisable = what in ("frequent itemsets", "rules")  # by a caller's `limit`
 
 
+class TooManyRows(Refusal):
+    """Data that is too large for a lesson or an exercise, though its first `rows` may do."""
+
+    def __init__(self, message: str, rows: int) -> None:
+        super().__init__(message)
+        self.rows = rows
+
+
 def check_choice(what: str, value: object, choices: Collection[str], otherwise: str = "") -> None:
     """Refuse a value that is not among the choices."""
     if not isinstance(value, str) or value not in choices:

@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, Protocol
 
 from fpviz.core import events as ev
-from fpviz.core.limits import TooMany
+from fpviz.core.limits import TooManyRows
 from fpviz.core.problem import Problem
 from fpviz.core.transactions import Items
 from fpviz.teach.frames import WHOLE, Address, Frame, Phase, Reel, step_index
 
 REEL = 100
 MOST_KEPT = 3_000_000  # events, and the candidates listed in them
+SAMPLE_ROWS = 500  # offered in place of data that is too large
 
 
 class Beat(NamedTuple):
@@ -46,8 +47,11 @@ class Replay:
                 self.beats.append(Beat(event, []))
             kept += 5 + len(getattr(event, "held", ()))
             if kept > MOST_KEPT:
-                remedy = "Raise the minimum support, use fewer transactions, or choose FP-growth."
-                raise TooMany("counts to keep for this lesson", MOST_KEPT, remedy)
+                raise TooManyRows(
+                    "This lesson has too many steps to keep. Raise the minimum support, use fewer "
+                    "transactions, or choose FP-growth.",
+                    min(len(problem.data) // 2, SAMPLE_ROWS),
+                )
         self.marks = list(map(teller(problem).see, self.beats))
         starts = {phase: step for step, (phase, _) in reversed(list(enumerate(self.marks)))}
         by_step = sorted(starts, key=starts.__getitem__)

@@ -153,6 +153,13 @@ class Session:
         if len(self.own) > MOST_SOURCES:
             del self.own[next(iter(self.own))]
 
+    def sample(self, rows: int) -> None:
+        """Turn to the first rows of the current data, which stays in the menu."""
+        title, data = self.source.title, self.source.content.data
+        first = Content(Dataset(data.raw[:rows], data.ids[:rows]))
+        citation = f"The first {rows:,} of {len(data):,} transactions"
+        self.add(Source(f"{title}, first {rows:,}", first, citation=citation, suggest=True))
+
     def edit(self, content: Content) -> None:
         """Replace the current data. An example stays as it is, and a copy takes the edit."""
         old = self.source

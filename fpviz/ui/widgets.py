@@ -9,11 +9,11 @@ from typing import Any
 
 import streamlit as st
 
-from fpviz.core.limits import Refusal
+from fpviz.core.limits import Refusal, TooManyRows
 from fpviz.core.progress import listening
 from fpviz.core.transactions import Items
 from fpviz.teach.text import plain, printable
-from fpviz.ui.state import kept
+from fpviz.ui.state import kept, session
 
 PATIENCE = 0.3  # seconds between reports of progress, and before the first
 
@@ -92,6 +92,9 @@ def refusals() -> Iterator[None]:
         yield
     except Refusal as refusal:
         say(str(refusal), "fault")
+        if isinstance(refusal, TooManyRows) and refusal.rows > 1:
+            label = f"Use its first {refusal.rows:,} transactions"
+            st.button(label, type="primary", on_click=session().sample, args=(refusal.rows,))
 
 
 @contextmanager

@@ -158,3 +158,21 @@ def test_a_new_problem(app):
     app.click("Practise on this problem")
     expect(app.page.get_by_role("combobox", name="Data")).to_have_value("Problem 1 (hard)")
     app.shows("Question 1 of")
+
+
+def test_data_too_large_to_build_by_hand_offers_its_first_rows(app):
+    app.paste("a b\nb c\n" * 300, "100")
+    app.go("Practice", "Build")
+    app.shows("too large to build")
+    app.click("Use its first 10 transactions")
+    app.shows("The first 10 of 600 transactions")
+    expect(app.narration).to_contain_text("Insert T1")
+
+
+def test_an_encoding_that_cannot_be_detected_is_chosen(app, tmp_path):
+    (file := tmp_path / "zakupy.csv").write_bytes("masło;mąka\nryż;mąka".encode("cp1250"))
+    app.go("Your data")
+    app.upload(file)
+    app.shows("set encoding to another")
+    app.choose("Encoding", "Central European")
+    app.shows("masło")

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from fpviz.core import events as ev
+from fpviz.core.fpgrowth import FPGrowth
 from fpviz.core.lazy import lazy
 from fpviz.core.limits import Refusal
 from fpviz.core.problem import Problem
@@ -70,7 +71,7 @@ class Building:
     @lazy
     def tree(self) -> FPTree:
         """The tree so far, with the whole header table."""
-        tree = FPTree({item: self.problem.frequent[item] for item in self.problem.order})
+        tree = FPTree(FPGrowth(self.problem).header(self.problem.frequent, None))
         for node, count in self.nodes.items():
             tree.chains[node[-1]][node[:-1]] = count
         return tree

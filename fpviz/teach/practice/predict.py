@@ -10,8 +10,9 @@ from fpviz.core.problem import Problem
 from fpviz.core.transactions import Item, Items, Rows
 from fpviz.core.tree import FPTree
 from fpviz.data.text import join_items
+from fpviz.teach.growth.places import Start
 from fpviz.teach.practice.question import Question
-from fpviz.teach.practice.steps import chapter, last, of_kind, refuse_large
+from fpviz.teach.practice.steps import chapter, of_kind, refuse_large
 from fpviz.teach.practice.verdict import arrowed, listed
 
 T = TypeVar("T")
@@ -30,7 +31,7 @@ def questions(problem: Problem) -> list[Question]:
     tree, events = chapter(problem, watch=ROWS)
     asked = []
     if len(problem.data) <= len(ROWS) and 0 < len(problem.data.supports) <= 2 * MOST_ITEMS:
-        asked.append(_survivors(problem, tree, last(events, ev.Count), events))
+        asked.append(_survivors(problem, tree, Start(), events))  # before any count shows
     asked += _sorts(problem, events)
     asked += _inserts(problem, events)
     engine = FPGrowth(problem, NO_ROWS)
@@ -60,7 +61,7 @@ def _survivors(problem: Problem, tree: FPTree, pause: ev.Event, events: list[ev.
         listed(f"{item} ({n})" for item, n in supports.items())
         for supports in (tree.header, drop.supports)
     )
-    where, hint = "the first scan", "Look at the number of transactions that hold each item."
+    where, hint = "the first scan", "Count the transactions that hold each item."
     if drop.suffix:
         where = f"in the pattern base of {drop.suffix[0]}"
         hint = "For each item, add up the counts of all the paths that hold it."

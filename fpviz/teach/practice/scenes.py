@@ -33,12 +33,17 @@ class Paused:
         frames = []
         for frame in reel.frames[: index + 1]:
             shown: dict[str, Panel] = {
-                slot: replace(panel, buttons=()) if isinstance(panel, Table) else panel
+                slot: _leading_nowhere(panel) if isinstance(panel, Table) else panel
                 for slot, panel in frame.panels.items()
                 if slot not in ("code", "outline")
             }
             frames.append(replace(frame, scene=_QUIZ_SCENES[frame.scene], panels=shown, where=""))
         return Reel(reel.data, frames), index
+
+
+def _leading_nowhere(table: Table) -> Table:
+    """A table without its buttons or, under the plan, the keys that step on."""
+    return replace(table, buttons=(), note="" if table.kind == "plan" else table.note)
 
 
 def building(state: Building, remark: str, wrong: bool) -> Frame:

@@ -1,12 +1,13 @@
 """Finds the steps of the lesson that an exercise points at."""
 
 from dataclasses import replace
+from itertools import accumulate, takewhile
 from typing import TypeVar
 
 from fpviz.core import events as ev
 from fpviz.core import report
 from fpviz.core.fpgrowth import EVERY_ROW, FPGrowth, conditional_tree, outcome
-from fpviz.core.limits import Refusal
+from fpviz.core.limits import TooManyRows
 from fpviz.core.problem import Problem
 from fpviz.core.transactions import Items
 from fpviz.core.tree import FPTree
@@ -14,6 +15,7 @@ from fpviz.core.tree import FPTree
 E = TypeVar("E", bound=ev.Event)
 
 MAX_ROW = 100  # items in one transaction
+SAMPLE_ROWS = 10  # offered in place of data that is too large
 
 
 def refuse_large(problem: Problem, most: int, exercise: str) -> None:
@@ -26,7 +28,10 @@ def refuse_large(problem: Problem, most: int, exercise: str) -> None:
         cause = f"has a transaction of {max(lengths):,} items, and the limit is {MAX_ROW}"
     else:
         return
-    raise Refusal(f"This data is too large to {exercise}: it {cause}. Use a smaller example.")
+    sample = zip(lengths[:SAMPLE_ROWS], accumulate(lengths), strict=False)
+    fitting = takewhile(lambda row: row[0] <= MAX_ROW and row[1] + SAMPLE_ROWS <= most, sample)
+    message = f"This data is too large to {exercise}: it {cause}. Use a smaller example."
+    raise TooManyRows(message, len(list(fitting)))
 
 
 def chapter(

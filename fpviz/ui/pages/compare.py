@@ -75,6 +75,7 @@ def _arrange(value: str) -> None:
 
 def _step_through(problem: Problem, panel: str) -> None:
     state = session()
-    state.source.set_order(ordered(problem, state.choices.orders[int(panel)]).conventions.order)
-    state.choices.algorithm, state.turn_to = "fp-growth", "step"
-    viewer("step").go(FIRST)
+    if int(panel) < len(orders := state.choices.orders):  # a click can outlast its panel
+        state.source.set_order(ordered(problem, orders[int(panel)]).conventions.order)
+        state.choices.algorithm, state.turn_to = "fp-growth", "step"
+        viewer("step").go(FIRST)

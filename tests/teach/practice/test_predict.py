@@ -5,12 +5,16 @@ from hypothesis import given
 
 from fpviz.core import events as ev
 from fpviz.core.fpgrowth import FPGrowth
-from fpviz.core.limits import Refusal
+from fpviz.core.limits import Refusal, TooManyRows
 from fpviz.data.examples import examples
+from fpviz.teach.frames import Table
+from fpviz.teach.growth.lesson import GrowthLesson
+from fpviz.teach.growth.places import Start
 from fpviz.teach.practice.generate import DIFFICULTIES, generate
 from fpviz.teach.practice.grade import grade
 from fpviz.teach.practice.predict import questions
 from fpviz.teach.practice.question import TOPICS, Score, summary
+from fpviz.teach.practice.scenes import Paused
 from tests.oracles import FAULTS, problem_of, problems
 
 SIX = examples()["six-transactions"].problem
@@ -19,7 +23,7 @@ HAN = examples()["allelectronics"].problem
 
 def assert_sound(problem):
     """Each answer is right, and each question pauses after the last one and before its reveal."""
-    trace, reached = list(FPGrowth(problem).run()), 0
+    trace, reached = [Start(), *FPGrowth(problem).run()], 0
     for question in questions(problem):
         assert grade(question, question.answer).right
         assert reached <= trace.index(question.pause) < (reached := trace.index(question.reveal))
@@ -107,3 +111,20 @@ def test_large_data_gets_short_questions_or_a_refusal():
 def test_summary():
     outcomes = [("base", "shown"), ("sort", "first"), ("sort", "helped"), ("sort", "first")]
     assert summary(iter(outcomes)) == [Score("sort", 2, 1, 0), Score("base", 0, 0, 1)]
+
+
+def test_the_first_question_comes_before_any_support_is_shown():
+    reel, index = Paused(GrowthLesson(SIX), questions(SIX)[0].pause).seek("")
+    assert (len(reel.frames), index) == (1, 0)
+    tables = [panel for panel in reel.frames[0].panels.values() if isinstance(panel, Table)]
+    assert "bars" not in {table.kind for table in tables}
+    assert not any("Press" in table.note for table in tables)
+
+
+@pytest.mark.parametrize(("lengths", "offered"), [([3] * 70_000, 10), ([3] * 4 + [101], 4)])
+def test_large_data_offers_first_rows_that_will_do(lengths, offered):
+    rows = [[f"i{n}" for n in range(length)] for length in lengths]
+    with pytest.raises(TooManyRows) as refusal:
+        questions(problem_of(rows, 2))
+    assert refusal.value.rows == offered
+    assert questions(problem_of(rows[:offered], 2))
