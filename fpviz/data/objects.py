@@ -1,7 +1,7 @@
 """Transactions that a Python program hands over: lists of items, or a one-hot DataFrame."""
 
-from collections.abc import Hashable, Iterable, Mapping, Set
-from itertools import islice
+from collections.abc import Collection, Hashable, Iterable, Mapping, Set
+from itertools import chain, islice
 from typing import Any
 
 from fpviz.core.limits import MAX_TRANSACTIONS, Refusal
@@ -16,8 +16,11 @@ def dataset_of(transactions: Any) -> tuple[Dataset, Originals]:
     """The transactions, with every item named by its text."""
     rows = _one_hot(transactions) if hasattr(transactions, "columns") else _rows(transactions)
     data = Dataset(rows)
-    try:
-        items: Iterable[Any] = data.supports
+    try:  # Counting is wasted on items that will be renamed.
+        texts = type(next(chain.from_iterable(rows), "")) is str
+        items: Collection[Any] = (
+            data.supports if texts else dict.fromkeys(chain.from_iterable(rows))
+        )
     except TypeError:
         raise Refusal(f"An item cannot itself be a list or a dict. {_FORM}") from None
     if all(type(item) is str for item in items):
@@ -30,7 +33,9 @@ def dataset_of(transactions: Any) -> tuple[Dataset, Originals]:
     if len(originals) < len(names):
         twin = next(item for item, name in names.items() if originals[name] is not item)
         raise Refusal(f"{twin!r} and {originals[str(twin)]!r} look alike. Give them one type.")
-    return Dataset([tuple(names[i] for i in row if i in names) for row in rows]), originals
+    if len(names) < len(items):
+        rows = [tuple(filter(names.__contains__, row)) for row in rows]
+    return Dataset([tuple(map(names.__getitem__, row)) for row in rows]), originals
 
 
 def _blanks(item: object) -> tuple[str, ...]:
