@@ -126,7 +126,7 @@ class FPGrowth:
             yield from self.read_off(tree.header, suffix)
             return
         items = only or self.turns(tree)
-        for item in items if suffix or only else paced(items, 1):
+        for item in items if suffix or only else paced(items, 1):  # the top level shows progress
             itemset = (item,) + suffix
             self.found[itemset] = tree.header[item]
             if len(self.found) > self._next_check or len(itemset) > self._longest:
@@ -138,10 +138,12 @@ class FPGrowth:
                 yield from report.following(tree, base, itemset, self.watch)
             if self.watch is None and len(base) == 1 and self.problem.conventions.shortcut:
                 yield from self.read_off(self.lone_path(base), itemset)
-            elif base and (conditional := (yield from self.build(base, itemset, tree))).header:
-                self.trees += 1
-                self.nodes += len(conditional)
-                yield from self.mine(conditional, itemset)
+            elif base:
+                conditional = yield from self.build(base, itemset, tree)
+                if conditional.header:
+                    self.trees += 1
+                    self.nodes += len(conditional)
+                    yield from self.mine(conditional, itemset)
             if self.watch is not None:
                 yield ev.Leave(itemset)
 
