@@ -1,5 +1,6 @@
 """Every page, setting, command and function, on four sizes of data. Wall-clock seconds, one run."""
 
+import gc
 import subprocess
 import sys
 import tempfile
@@ -56,6 +57,7 @@ def workloads(folder: Path) -> dict[str, tuple[Path, int]]:
 
 def timed(work: Callable[[], object], refused: Callable[[], object] = bool, less: float = 0) -> str:
     """The seconds that some work took, in brackets if it ended in a refusal."""
+    gc.collect()  # or earlier work's garbage is charged to this
     start = time.perf_counter()
     try:
         work()
