@@ -5,7 +5,6 @@ order within an itemset, and so are the itemsets in every list.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations, starmap
 from math import comb
@@ -13,7 +12,7 @@ from typing import Any, Literal
 
 from fpviz.core import events as ev
 from fpviz.core import report
-from fpviz.core.fpgrowth import EVERY_ROW, Stage
+from fpviz.core.fpgrowth import EVERY_ROW, FPGrowth, Stage
 from fpviz.core.limits import MAX_CANDIDATES, MAX_ITEMSETS, TooMany
 from fpviz.core.problem import Problem
 from fpviz.core.progress import checkpoint, paced
@@ -86,7 +85,7 @@ class Apriori:
         self.scans = 0
         self.candidates = self.pruned = 0  # made by the joins, and struck out by the prunes
 
-    def run(self) -> Iterator[ev.Event]:
+    def run(self) -> Stage[None]:
         """Find L1, then each Lk from the one before, until one is empty."""
         k = 1
         reason: Reason = "none-frequent"
@@ -104,8 +103,9 @@ class Apriori:
 
     def first_scan(self) -> Stage[Itemsets]:
         """Count each item, just as FP-growth begins."""
-        supports = self.problem.data.supports
-        self.scans += 1
+        engine = FPGrowth(self.problem)
+        supports = engine.count(self.problem.rows, ())
+        self.scans += engine.scans
         if self.watch:
             yield from report.counting(self.problem.rows, (), EVERY_ROW)
         return {(item,): supports[item] for item in sorted(supports, key=natural)}

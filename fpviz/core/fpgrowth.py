@@ -43,7 +43,6 @@ class FPGrowth:
         tree = yield from self.build(self.problem.rows)
         self.tree_size = len(tree)
         yield from self.mine(tree)
-        self.check()
         return tree
 
     # Building. The same stages make the FP-tree and every conditional tree.
@@ -120,7 +119,7 @@ class FPGrowth:
 
     # Mining.
 
-    def mine(self, tree: FPTree, suffix: Items = (), only: Items = ()) -> Iterator[ev.Event]:
+    def mine(self, tree: FPTree, suffix: Items = (), only: Items = ()) -> Stage[None]:
         """Every frequent itemset of a tree, joined to its suffix, or those of `only` some items."""
         if not only and self.takes_shortcut(tree):
             yield from self.read_off(tree.header, suffix)
@@ -175,6 +174,8 @@ class FPGrowth:
                 self.found[combination + suffix] = count
                 if self.watch is not None:
                     yield ev.Itemset(combination + suffix, count)
+        if len(self.found) > self._next_check:
+            self.check()
 
     def takes_shortcut(self, tree: FPTree) -> bool:
         """Whether a tree is read off instead of mined item by item."""

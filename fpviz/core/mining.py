@@ -1,6 +1,5 @@
 """Runs an algorithm to its end and collects the itemsets."""
 
-from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -9,7 +8,7 @@ from fpviz.core.bounds import refuse_hopeless
 from fpviz.core.collector import collector_paused
 from fpviz.core.conventions import Conventions
 from fpviz.core.events import Event
-from fpviz.core.fpgrowth import EVERY_ROW, FPGrowth
+from fpviz.core.fpgrowth import EVERY_ROW, FPGrowth, outcome
 from fpviz.core.limits import MAX_ITEMSETS, check_choice
 from fpviz.core.partition import Partitioned
 from fpviz.core.problem import Problem
@@ -54,7 +53,7 @@ def mine(problem: Problem, limit: int = MAX_ITEMSETS, algorithm: str = "fp-growt
     engine = _engine(problem, algorithm, limit, watch=False)
     refuse_hopeless(problem, limit)
     with collector_paused():
-        deque(engine.run(), maxlen=0)
+        outcome(engine.run())
     # Trees that all keep the header's order give their itemsets in that order.
     ordered = algorithm != "apriori" and not problem.resorts
     return Mined(engine.found if ordered else in_header_order(engine.found, problem), _work(engine))

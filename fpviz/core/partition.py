@@ -12,10 +12,9 @@ from fpviz.core import report
 from fpviz.core.fpgrowth import EVERY_ROW, FPGrowth, Stage
 from fpviz.core.limits import MAX_ITEMSETS, Refusal
 from fpviz.core.problem import Problem
-from fpviz.core.progress import BATCH, checkpoint, paced
-from fpviz.core.rows import supports_in
+from fpviz.core.progress import checkpoint, paced
+from fpviz.core.rows import merged, supports_in
 from fpviz.core.transactions import Items, Path, Rows, Supports
-from fpviz.core.tree import FPTree
 
 
 @dataclass(slots=True)
@@ -70,10 +69,10 @@ class Partitioned:
         self.tree_sizes: list[int] = []
         self.scans = self.whole_nodes = 0
 
-    def run(self) -> Iterator[ev.Event]:
+    def run(self) -> Stage[None]:
         """Count, split, project, mine each group by itself, and unite."""
-        supports = self.problem.data.supports
-        self.scans += 1
+        supports = self.engine.count(self.problem.rows, ())
+        self.scans += self.engine.scans
         header = self.engine.header(supports, None)
         if self.watch:
             yield from report.counting(self.problem.rows, (), EVERY_ROW)
@@ -118,7 +117,7 @@ class Partitioned:
         """Build a group's tree in the global order, and mine the group's own items only."""
         supports = supports_in(shard)
         header = {item: supports[item] for item in self.problem.order if item in supports}
-        tree = FPTree(header, paced(shard, BATCH))
+        tree = yield from self.engine.insert(merged(shard), header, ())
         self.tree_sizes.append(len(tree))
         # A group has every row that holds one of its items, so their chains are the whole tree's.
         self.whole_nodes += sum(len(tree.chains[item]) for item in items)
@@ -131,7 +130,6 @@ class Partitioned:
                 yield ev.Enter((item,))
             before = len(self.found)
             yield from self.engine.mine(tree, only=(item,))
-            self.engine.check()
             if self.watch:
                 latest = list(islice(reversed(self.found.items()), len(self.found) - before))
                 yield from starmap(ev.Itemset, reversed(latest))

@@ -6,7 +6,7 @@ from itertools import pairwise, repeat
 
 from fpviz.core.conventions import Conventions, ruled_order, stated_order
 from fpviz.core.lazy import lazy
-from fpviz.core.transactions import Dataset, Item, Items, Supports
+from fpviz.core.transactions import Dataset, Item, Items, Supports, places
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Problem:
     @lazy
     def place(self) -> Callable[[Item], int]:
         """A sort key for that order."""
-        return {item: place for place, item in enumerate(self.order)}.__getitem__
+        return places(self.order).__getitem__
 
     @lazy
     def descending(self) -> bool:

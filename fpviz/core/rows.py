@@ -6,7 +6,7 @@ from itertools import chain, starmap
 from operator import itemgetter, mul
 
 from fpviz.core.progress import BATCH, paced
-from fpviz.core.transactions import Item, Items, Path, Rows, Supports
+from fpviz.core.transactions import Item, Items, Path, Rows, Supports, places
 
 
 def supports_in(rows: Rows) -> Supports:
@@ -47,6 +47,6 @@ def in_order(
     rows: Iterable[tuple[Iterable[Item], int]], header: Supports
 ) -> Iterator[tuple[Path, int]]:
     """Rows of a header's items, each in the header's order."""
-    place = {item: place for place, item in enumerate(header)}.__getitem__
+    place = places(header).__getitem__
     for items, count in rows:
         yield tuple(sorted(items, key=place)), count

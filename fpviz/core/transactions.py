@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain
 
@@ -57,6 +57,11 @@ def check_count(transactions: int) -> None:
     """Refuse more transactions than the limit."""
     if transactions > MAX_TRANSACTIONS:
         raise TooMany("transactions", MAX_TRANSACTIONS, "Use a sample of them.")
+
+
+def places(order: Iterable[Item]) -> dict[Item, int]:
+    """Each item's place in an order."""
+    return {item: place for place, item in enumerate(order)}
 
 
 def natural(item: Item) -> tuple[list[tuple[int, str]], Item]:

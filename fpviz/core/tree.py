@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from fpviz.core.limits import LONG_PATH, MAX_PATH_SQUARES, Refusal
 from fpviz.core.progress import BATCH, checkpoint
-from fpviz.core.transactions import Item, Path, Supports
+from fpviz.core.transactions import Item, Path, Supports, places
 
 
 class FPTree:
@@ -80,7 +80,7 @@ class FPTree:
     def rank(self) -> dict[Item, int]:
         """Each item's place in the header."""
         if self._rank is None:
-            self._rank = {item: place for place, item in enumerate(self.header)}
+            self._rank = places(self.header)
         return self._rank
 
     def __len__(self) -> int:

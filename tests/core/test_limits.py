@@ -11,7 +11,6 @@ from fpviz.core.bounds import fewest_by_size
 from fpviz.core.fpgrowth import FPGrowth, conditional_tree, outcome
 from fpviz.core.limits import Refusal, TooMany
 from fpviz.core.mining import ALGORITHMS, mine
-from fpviz.core.problem import Problem
 from fpviz.core.progress import checkpoint, listening, paced
 from fpviz.core.shape import tree_shape
 from tests.oracles import brute_itemsets, problem_of, problems
@@ -82,7 +81,7 @@ def test_the_counting_bound_never_overstates(problem):
     ids=["equal rows", "one long row", "dense rows"],
 )
 def test_hopeless_data_is_refused_before_any_mining(monkeypatch, algorithm, rows, count):
-    monkeypatch.delattr(Problem, "rows")
+    monkeypatch.delattr(FPGrowth, "count")
     with pytest.raises(TooMany, match="more than 1,000,000 frequent itemsets"):
         mine(problem_of(rows, count, shortcut=False, top_down=True), algorithm=algorithm)
 

@@ -9,10 +9,12 @@ from fpviz.core import events as ev
 from fpviz.core.fpgrowth import FPGrowth
 from fpviz.core.mining import mine
 from fpviz.core.problem import Problem
+from fpviz.core.progress import listening
 from fpviz.data.examples import examples
 from fpviz.data.synthetic import shop_baskets
 from fpviz.teach.frames import FIRST, LAST, every_frame
 from fpviz.teach.growth.lesson import GrowthLesson
+from fpviz.teach.growth.level import Level
 from fpviz.teach.text import plain
 from tests.oracles import brute_tree, problem_of, problems
 
@@ -159,3 +161,11 @@ def test_homework_with_real_names_is_drawn_whole():
     rows = [[f"{item} and a long name" for item in row] for row in homework(22)]
     view = GrowthLesson(problem_of(rows, 5)).seek(LAST)[0].frames[-1].panels["tree"]
     assert (len(visible(view)[0]) > 60, view.sketch.folds) == (True, {})
+
+
+def test_building_a_large_tree_reports_how_far_it_is():
+    level, heard = Level(Problem(shop_baskets(5000, 1), 50)), []
+    with listening(heard.append):
+        assert level.tree
+    assert heard == sorted(heard)
+    assert heard[-1] > 0.5

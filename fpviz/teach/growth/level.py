@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
-from fpviz.core.fpgrowth import FPGrowth
+from fpviz.core.fpgrowth import FPGrowth, outcome
 from fpviz.core.lazy import lazy
 from fpviz.core.problem import Problem
-from fpviz.core.progress import BATCH, paced
 from fpviz.core.rows import merged
 from fpviz.core.transactions import Items, Path, Supports
 from fpviz.core.tree import FPTree
@@ -55,7 +54,7 @@ class Level:
     @lazy
     def tree(self) -> FPTree:
         """The finished tree."""
-        return FPTree(self.header, paced(merged(self.paths), BATCH, None))
+        return outcome(self.quiet.insert(merged(self.paths), self.header, self.suffix))
 
     @lazy
     def chain(self) -> list[Path]:

@@ -1,10 +1,9 @@
 """Where mining stands: the outline of the recursion, and the itemsets found so far."""
 
-from collections import deque
 from collections.abc import Iterator
 
 from fpviz.core import events as ev
-from fpviz.core.fpgrowth import FPGrowth
+from fpviz.core.fpgrowth import FPGrowth, outcome
 from fpviz.core.lazy import lazy
 from fpviz.core.limits import MAX_ITEMSETS, TooMany
 from fpviz.core.mining import in_header_order
@@ -32,8 +31,7 @@ class Recursion:
         problem = self.chapters.problem
         engine = FPGrowth(problem, None, MOST_KEPT)
         try:
-            deque(engine.mine(self.chapters.root.tree), maxlen=0)
-            engine.check()
+            outcome(engine.mine(self.chapters.root.tree))
         except TooMany:
             return None
         return list(in_header_order(engine.found, problem).items())

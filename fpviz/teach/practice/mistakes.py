@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from fpviz.core import events as ev
+from fpviz.core.fpgrowth import Stage
 from fpviz.core.lazy import lazy
 from fpviz.core.problem import Problem
 from fpviz.core.transactions import Dataset, Item, Items, Path, Rows, Supports
@@ -68,7 +68,7 @@ class TopCount(ParentCount):
 class OnePath(Solver):
     """Reads a branching conditional tree off as if it were a single path."""
 
-    def mine(self, tree: FPTree, suffix: Items = (), only: Items = ()) -> Iterator[ev.Event]:
+    def mine(self, tree: FPTree, suffix: Items = (), only: Items = ()) -> Stage[None]:
         if only or not suffix or tree.is_single_path():
             yield from super().mine(tree, suffix, only)
             return
